@@ -1,0 +1,51 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+
+mod board;
+mod ending;
+mod game;
+mod legality;
+mod movegen;
+mod moves;
+mod notation;
+mod point;
+mod point_set;
+mod position;
+mod rules;
+mod rules_text;
+mod setup;
+mod side;
+mod symmetry;
+
+pub use board::Board;
+pub use ending::{Ending, Reason, TEN_MOVES_PLIES};
+pub use game::{Game, IllegalAt};
+pub use legality::Illegal;
+pub use moves::{Move, ParseMoveError};
+pub use notation::{ParsePositionError, PositionError};
+pub use point::{ParsePointError, Point};
+pub use point_set::{PointSet, Points};
+pub use position::{Ban, Position};
+pub use rules::{Diagonals, Flying, FullBoard, PlacingMill, Preset, Remake, Rules};
+pub use rules_text::{ParseRulesError, RuleOption};
+pub use setup::{Setup, SetupError};
+pub use side::{BySide, Side};
+pub use symmetry::Symmetry;
+
+/// Makes serde write and read a type as the text of its `Display` and `FromStr`.
+macro_rules! serde_as_text {
+    ($type:ty) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+use serde_as_text;

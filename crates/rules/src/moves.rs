@@ -1,0 +1,98 @@
+//! Moves and their notation.
+
+use std::{fmt, str::FromStr};
+
+use thiserror::Error;
+use ts_rs::TS;
+
+use crate::{ParsePointError, Point};
+
+/// One ply with its capture: `d6` places, `d6-d7` slides or flies, and `c5xd6` or `g4-g7xd1` also captures.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
+#[ts(type = "string")]
+pub struct Move {
+    /// Where the piece stood; `None` if it comes from the hand.
+    pub from: Option<Point>,
+    /// Where it goes.
+    pub to: Point,
+    /// The enemy piece that it takes.
+    pub capture: Option<Point>,
+}
+
+impl Move {
+    /// A placement that captures nothing.
+    #[inline]
+    pub const fn place(to: Point) -> Move {
+        Move { from: None, to, capture: None }
+    }
+
+    /// A slide or flight that captures nothing.
+    #[inline]
+    pub const fn slide(from: Point, to: Point) -> Move {
+        Move { from: Some(from), to, capture: None }
+    }
+
+    /// This move, capturing on `point`.
+    #[inline]
+    pub const fn taking(self, point: Point) -> Move {
+        Move { capture: Some(point), ..self }
+    }
+
+    /// This move without its capture.
+    #[inline]
+    pub const fn step(self) -> Move {
+        Move { capture: None, ..self }
+    }
+}
+
+/// Text that is not a move.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{text:?} is not a move like d6, d6-d7 or d6-d7xa1: {point}")]
+pub struct ParseMoveError {
+    /// The whole text.
+    pub text: String,
+    /// The part that should have been a point.
+    pub point: ParsePointError,
+}
+
+impl FromStr for Move {
+    type Err = ParseMoveError;
+
+    /// Reads a move in either case, also with the dashes and the `×` that phones put in.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let point = |part: &str| {
+            part.trim().parse::<Point>().map_err(|point| ParseMoveError { text: text.to_owned(), point })
+        };
+        let (step, capture) = match text.split_once(['x', 'X', '×']) {
+            Some((step, capture)) => (step, Some(capture)),
+            None => (text, None),
+        };
+        let (from, to) = match step.split_once(['-', '‐', '‑', '–', '—', '−']) {
+            Some((from, to)) => (Some(from), to),
+            None => (None, step),
+        };
+        Ok(Move {
+            from: from.map(point).transpose()?,
+            to: point(to)?,
+            capture: capture.map(point).transpose()?,
+        })
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(from) = self.from {
+            write!(f, "{from}-")?;
+        }
+        f.write_str(self.to.name())?;
+        self.capture.map_or(Ok(()), |capture| write!(f, "x{capture}"))
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+crate::serde_as_text!(Move);

@@ -1,0 +1,160 @@
+//! Positions as text: `W../.B./.../....../.../.../... w 11 11`.
+//!
+//! Three more fields are written only when they matter: quiet plies, then White's and Black's banned return
+//! (`d6-d7`, or `-` for none).
+
+use std::{fmt, str::FromStr};
+
+use thiserror::Error;
+
+use crate::{Ban, BySide, Move, Point, PointSet, Position, Rules, Setup, SetupError, Side};
+
+/// Why text is not a position.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[allow(missing_docs)]
+pub enum ParsePositionError {
+    #[error("a position has a board, the side to move and two hands, but {0} is missing")]
+    Missing(&'static str),
+    #[error("a board has 7 rows with / between them, not {0}")]
+    Rows(usize),
+    #[error("row {row} from the top is {text:?}, but must be {points} of W, B and .")]
+    Row { row: usize, text: String, points: usize },
+    #[error("{text:?} cannot be {field}")]
+    Field { field: &'static str, text: String },
+}
+
+/// Why text gives no valid position.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum PositionError {
+    /// It is not written as a position.
+    #[error(transparent)]
+    Unreadable(#[from] ParsePositionError),
+    /// It is, but the rules do not allow that position.
+    #[error(transparent)]
+    Impossible(#[from] SetupError),
+}
+
+impl Position {
+    /// Reads a position and checks it against `rules`.
+    pub fn parse(text: &str, rules: &Rules) -> Result<Position, PositionError> {
+        Ok(text.parse::<Setup>()?.validate(rules)?)
+    }
+}
+
+fn read_board(text: &str) -> Result<BySide<PointSet>, ParsePositionError> {
+    let rows = text.split('/').count();
+    if rows != Point::ROWS.len() {
+        return Err(ParsePositionError::Rows(rows));
+    }
+    let mut pieces = BySide::<PointSet>::default();
+    for ((text, points), row) in text.split('/').zip(Point::ROWS).zip(1..) {
+        let bad_row = || ParsePositionError::Row { row, text: text.to_owned(), points: points.len() };
+        if text.len() != points.len() {
+            return Err(bad_row());
+        }
+        for (letter, &point) in text.bytes().zip(points) {
+            match letter.to_ascii_uppercase() {
+                b'W' => pieces.white |= point.into(),
+                b'B' => pieces.black |= point.into(),
+                b'.' => {}
+                _ => return Err(bad_row()),
+            }
+        }
+    }
+    Ok(pieces)
+}
+
+fn read_side(text: &str) -> Option<Side> {
+    match text {
+        "w" | "W" => Some(Side::White),
+        "b" | "B" => Some(Side::Black),
+        _ => None,
+    }
+}
+
+fn read_ban(text: &str) -> Option<Option<Ban>> {
+    match text.parse() {
+        Ok(Move { from: Some(from), to, capture: None }) => Some(Some(Ban { from, to })),
+        _ => (text == "-").then_some(None),
+    }
+}
+
+fn read_count(text: &str) -> Option<u8> {
+    text.parse().ok()
+}
+
+fn field<T>(
+    field: &'static str,
+    text: Option<&str>,
+    read: fn(&str) -> Option<T>,
+) -> Result<T, ParsePositionError> {
+    let text = text.ok_or(ParsePositionError::Missing(field))?;
+    read(text).ok_or_else(|| ParsePositionError::Field { field, text: text.to_owned() })
+}
+
+impl FromStr for Setup {
+    type Err = ParsePositionError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut fields = text.split_whitespace();
+        let setup = Setup {
+            pieces: read_board(fields.next().ok_or(ParsePositionError::Missing("the board"))?)?,
+            turn: field("the side to move (w or b)", fields.next(), read_side)?,
+            hands: BySide {
+                white: field("White's hand", fields.next(), read_count)?,
+                black: field("Black's hand", fields.next(), read_count)?,
+            },
+            quiet_plies: field("the quiet plies", fields.next().or(Some("0")), read_count)?,
+            bans: BySide {
+                white: field("White's banned return", fields.next().or(Some("-")), read_ban)?,
+                black: field("Black's banned return", fields.next().or(Some("-")), read_ban)?,
+            },
+        };
+        match fields.next() {
+            Some(text) => {
+                Err(ParsePositionError::Field { field: "part of a position", text: text.to_owned() })
+            }
+            None => Ok(setup),
+        }
+    }
+}
+
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut board = String::with_capacity(31);
+        for points in Point::ROWS {
+            board.extend(points.iter().map(|&point| match point {
+                _ if self.pieces.white.contains(point) => 'W',
+                _ if self.pieces.black.contains(point) => 'B',
+                _ => '.',
+            }));
+            board.push('/');
+        }
+        board.pop();
+        let turn = if self.turn == Side::White { 'w' } else { 'b' };
+        write!(f, "{board} {turn} {} {}", self.hands.white, self.hands.black)?;
+        let banned = self.bans != BySide::default();
+        if banned || self.quiet_plies > 0 {
+            write!(f, " {}", self.quiet_plies)?;
+        }
+        for side in Side::BOTH.into_iter().filter(|_| banned) {
+            match self.bans[side] {
+                Some(Ban { from, to }) => write!(f, " {from}-{to}")?,
+                None => f.write_str(" -")?,
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Setup::from(self).fmt(f)
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,128 @@
+//! Rule sets as text, such as `morabaraba,flying=4`.
+
+use std::{fmt, str::FromStr};
+
+use thiserror::Error;
+
+use crate::{Diagonals, Flying, FullBoard, PlacingMill, Preset, Remake, Rules};
+
+/// One option of a rule set, by the names that its text uses.
+#[derive(Clone, Copy, Debug)]
+pub struct RuleOption {
+    /// The option's name, such as `flying`.
+    pub name: &'static str,
+    /// Its values, the default first.
+    pub values: &'static [&'static str],
+    get: fn(&Rules) -> &'static str,
+    set: fn(&mut Rules, &str) -> Option<()>,
+}
+
+macro_rules! option {
+    ($name:literal, $field:ident: $($text:literal => $value:expr),+) => {
+        RuleOption {
+            name: $name,
+            values: &[$($text),+],
+            get: |rules| {
+                let named = [$(($text, $value)),+].into_iter().find(|(_, value)| *value == rules.$field);
+                named.expect("every value has a name").0
+            },
+            set: |rules, text| {
+                rules.$field = match text {
+                    $($text => $value,)+
+                    _ => return None,
+                };
+                Some(())
+            },
+        }
+    };
+}
+
+impl RuleOption {
+    /// Every option, in the order in which changes are written.
+    pub const ALL: [RuleOption; 8] = [
+        option!("pieces", pieces:
+            "12" => 12, "11" => 11, "10" => 10, "9" => 9, "8" => 8, "7" => 7, "6" => 6, "5" => 5, "4" => 4, "3" => 3),
+        option!("diagonals", diagonals:
+            "mills" => Diagonals::Mills, "moves" => Diagonals::Moves, "none" => Diagonals::None),
+        option!("flying", flying: "3" => Flying::Three, "4" => Flying::Four, "off" => Flying::Off),
+        option!("remake", remake:
+            "free" => Remake::Free, "no-swing" => Remake::NoSwing, "no-return" => Remake::NoReturn),
+        option!("ten-moves", ten_moves: "off" => false, "on" => true),
+        option!("full-board", full_board: "draw" => FullBoard::Draw, "first-loses" => FullBoard::FirstLoses),
+        option!("protect", protect: "on" => true, "off" => false),
+        option!("placing-mill", placing_mill: "capture" => PlacingMill::Capture, "again" => PlacingMill::Again),
+    ];
+
+    /// This option's value in `rules`.
+    pub fn value(&self, rules: &Rules) -> &'static str {
+        (self.get)(rules)
+    }
+}
+
+/// Why text is not a rule set.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum ParseRulesError {
+    /// The first word is no preset.
+    #[error("{:?} is not a rule set; begin with {}", .0, Preset::ALL.map(Preset::name).join(", "))]
+    Preset(String),
+    /// A change names no option.
+    #[error("{:?} is not an option; the options are {}", .0, RuleOption::ALL.map(|option| option.name).join(", "))]
+    Option(String),
+    /// An option has no such value.
+    #[error("{option} cannot be {value:?}; it can be {}", .allowed.join(", "))]
+    Value {
+        /// The option's name.
+        option: &'static str,
+        /// The value given.
+        value: String,
+        /// The values that it can have.
+        allowed: &'static [&'static str],
+    },
+}
+
+impl Rules {
+    /// These rules with one option changed, as in `with("flying", "off")`.
+    pub fn with(mut self, option: &str, value: &str) -> Result<Rules, ParseRulesError> {
+        let known = RuleOption::ALL.iter().find(|known| known.name == option);
+        let known = known.ok_or_else(|| ParseRulesError::Option(option.to_owned()))?;
+        (known.set)(&mut self, value).ok_or_else(|| ParseRulesError::Value {
+            option: known.name,
+            value: value.to_owned(),
+            allowed: known.values,
+        })?;
+        Ok(self)
+    }
+
+    /// The options that differ from the preset, with their values.
+    pub fn changes(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let preset = self.preset.rules();
+        let changed =
+            RuleOption::ALL.iter().filter(move |option| option.value(self) != option.value(&preset));
+        changed.map(|option| (option.name, option.value(self)))
+    }
+}
+
+impl FromStr for Rules {
+    type Err = ParseRulesError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.to_ascii_lowercase();
+        let mut parts = text.split(',').map(str::trim);
+        let name = parts.next().unwrap_or_default();
+        let preset = Preset::ALL.into_iter().find(|preset| preset.name() == name);
+        let rules = preset.ok_or_else(|| ParseRulesError::Preset(name.to_owned()))?.rules();
+        parts.filter(|change| !change.is_empty()).try_fold(rules, |rules, change| {
+            let (option, value) = change.split_once('=').unwrap_or((change, ""));
+            rules.with(option.trim(), value.trim())
+        })
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.preset.name())?;
+        self.changes().try_for_each(|(option, value)| write!(f, ",{option}={value}"))
+    }
+}
+
+crate::serde_as_text!(Rules);

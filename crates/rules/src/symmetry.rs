@@ -1,0 +1,97 @@
+//! The 16 symmetries that keep the board's lines.
+
+use crate::{Ban, Move, Point, PointSet, Position};
+
+/// A symmetry of the board: one of the square's eight, with or without swapping the inner and outer squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Symmetry(u8);
+
+const QUARTER_TURNS: u8 = 0b11;
+const MIRROR: u8 = 0b100;
+const SWAP_RINGS: u8 = 0b1000;
+
+/// The image of one ring's byte under each of the square's symmetries: the mirror first, then the turns.
+static RING_IMAGES: [[u8; 256]; 8] = {
+    let mut images = [[0; 256]; 8];
+    let mut entry = 0;
+    while entry < 8 * 256 {
+        let (symmetry, ring) = ((entry / 256) as u8, entry as u8);
+        let mirrored = if symmetry & MIRROR == 0 { ring } else { ring.reverse_bits().rotate_left(1) };
+        images[symmetry as usize][ring as usize] =
+            mirrored.rotate_left(2 * (symmetry & QUARTER_TURNS) as u32);
+        entry += 1;
+    }
+    images
+};
+
+impl Symmetry {
+    /// The symmetry that changes nothing.
+    pub const IDENTITY: Symmetry = Symmetry(0);
+
+    /// All sixteen, by index, the identity first.
+    pub const ALL: [Symmetry; 16] = {
+        let mut all = [Symmetry::IDENTITY; 16];
+        let mut index = 0;
+        while index < 16 {
+            all[index] = Symmetry(index as u8);
+            index += 1;
+        }
+        all
+    };
+
+    /// The place in [`Symmetry::ALL`].
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The symmetry that undoes this one.
+    #[inline]
+    pub const fn inverse(self) -> Symmetry {
+        if self.0 & MIRROR != 0 {
+            self
+        } else {
+            Symmetry(self.0 & SWAP_RINGS | self.0.wrapping_neg() & QUARTER_TURNS)
+        }
+    }
+
+    /// The image of a set.
+    #[inline]
+    pub fn set(self, points: PointSet) -> PointSet {
+        let images = &RING_IMAGES[usize::from(self.0 & !SWAP_RINGS) % 8];
+        let [outer, middle, inner, _] = points.bits().to_le_bytes().map(|ring| images[usize::from(ring)]);
+        let rings =
+            if self.0 & SWAP_RINGS == 0 { [outer, middle, inner, 0] } else { [inner, middle, outer, 0] };
+        PointSet::from_bits(u32::from_le_bytes(rings))
+    }
+
+    /// The image of a point.
+    #[inline]
+    pub fn point(self, point: Point) -> Point {
+        Point::ALL[self.set(point.into()).bits().trailing_zeros() as usize]
+    }
+
+    /// The image of a move.
+    pub fn of_move(self, mv: Move) -> Move {
+        let image = |point: Point| self.point(point);
+        Move { from: mv.from.map(image), to: image(mv.to), capture: mv.capture.map(image) }
+    }
+
+    /// The image of a position.
+    #[inline]
+    pub fn position(self, position: &Position) -> Position {
+        let ban = |ban: Ban| Ban { from: self.point(ban.from), to: self.point(ban.to) };
+        Position {
+            pieces: position.pieces.map(|pieces| self.set(pieces)),
+            bans: position.bans.map(|banned| banned.map(ban)),
+            ..*position
+        }
+    }
+
+    /// The symmetry that gives `position` its lowest [`Position::key`], which all its images share.
+    pub fn to_canonical(position: &Position) -> Symmetry {
+        let key =
+            |symmetry: &Symmetry| (symmetry.set(position.pieces.black), symmetry.set(position.pieces.white));
+        Self::ALL.into_iter().min_by_key(key).unwrap_or(Self::IDENTITY)
+    }
+}
