@@ -1,5 +1,6 @@
 //! The `merels` command.
 
+mod engine;
 mod options;
 mod perft;
 
@@ -17,10 +18,13 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Perft(perft::Perft),
+    #[command(flatten)]
+    Engine(engine::Command),
 }
 
 fn main() -> Result<()> {
     match Cli::parse().command {
         Command::Perft(command) => command.run(),
+        Command::Engine(command) => command.run(),
     }
 }

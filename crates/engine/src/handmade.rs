@@ -1,0 +1,55 @@
+//! An evaluation by rules of thumb, which holds under every rule set.
+
+use merels_rules::{PlacingMill, PointSet, Position, Rules, Side};
+
+use crate::score::Score;
+
+const PIECE: Score = 300;
+const MILL: Score = 40;
+/// An empty point next to a side's pieces.
+const ROOM: Score = 35;
+/// An empty point on which a side could close a mill.
+const THREAT: Score = 50;
+/// A mill that the side to move can close at once.
+const MILL_IN_HAND: Score = 200;
+/// Two threats by the side not to move, of which only one can be blocked.
+const FORK: Score = 150;
+
+/// The worth of the position to the side to move.
+pub(crate) fn evaluate(position: &Position, rules: &Rules) -> Score {
+    let us = position.turn();
+    let (ours, theirs) = (threats(position, rules, us), threats(position, rules, !us));
+    let tactics = match (ours.len(), theirs.len()) {
+        (1.., _) => MILL_IN_HAND,
+        (0, 2..) => -FORK,
+        (0, _) => 0,
+    };
+    let threats = THREAT * (Score::from(ours.len()) - Score::from(theirs.len()));
+    standing(position, rules, us) - standing(position, rules, !us) + threats + tactics
+}
+
+/// The points on which `side` could close a mill if it were to move.
+#[inline]
+pub(crate) fn threats(position: &Position, rules: &Rules, side: Side) -> PointSet {
+    let (board, own) = (rules.board(), position.pieces(side));
+    let open = board.closing_points(own) & position.empty();
+    if position.hand(side) > 0 || position.flies(rules, side) {
+        return open;
+    }
+    let reached = |&to: &_| {
+        let movers = board.neighbours(PointSet::from(to)) & own;
+        movers.into_iter().any(|from| board.closing_points(own.without(from)).contains(to))
+    };
+    open.into_iter().filter(reached).collect()
+}
+
+fn standing(position: &Position, rules: &Rules, side: Side) -> Score {
+    let (board, own) = (rules.board(), position.pieces(side));
+    let room = if position.flies(rules, side) { 6 } else { (board.neighbours(own) & position.empty()).len() };
+    // Where a mill earns a placement, pieces left in hand may be set aside, so only those down are sure.
+    let pieces = match rules.placing_mill {
+        PlacingMill::Capture => position.material(side),
+        PlacingMill::Again => own.len() + u8::from(position.is_placing() && position.turn() == side),
+    };
+    PIECE * Score::from(pieces) + ROOM * Score::from(room) + MILL * Score::from(board.in_mills(own).len()) / 3
+}

@@ -1,0 +1,87 @@
+//! The ladder of playing strengths.
+
+use std::{fmt, str::FromStr};
+
+use thiserror::Error;
+
+use crate::score::Score;
+
+/// A playing strength from 1 to 8. It is set by nodes and chance, so it is the same on every device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+/// How a level plays.
+pub(crate) struct Style {
+    pub name: &'static str,
+    /// The nodes that it searches for a move.
+    pub nodes: u64,
+    /// The most by which it overrates a move.
+    pub noise: Score,
+    /// On how many moves in a hundred it follows its own plans and forgets the opponent's.
+    pub oversights: u8,
+}
+
+const STYLES: [Style; Level::COUNT as usize] = [
+    Style { name: "Beginner", nodes: 1, noise: 400, oversights: 60 },
+    Style { name: "Learner", nodes: 1, noise: 300, oversights: 25 },
+    Style { name: "Casual", nodes: 100, noise: 200, oversights: 10 },
+    Style { name: "Steady", nodes: 400, noise: 120, oversights: 0 },
+    Style { name: "Club", nodes: 2000, noise: 80, oversights: 0 },
+    Style { name: "Expert", nodes: 10_000, noise: 50, oversights: 0 },
+    Style { name: "Master", nodes: 50_000, noise: 30, oversights: 0 },
+    Style { name: "Champion", nodes: 300_000, noise: 10, oversights: 0 },
+];
+
+/// A number or text that names no level.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{0:?} is not a level from 1 to {count}", count = Level::COUNT)]
+pub struct LevelError(pub String);
+
+impl Level {
+    /// The number of levels.
+    pub const COUNT: u8 = 8;
+    /// The highest level.
+    pub const STRONGEST: Level = Level(Level::COUNT);
+
+    /// The level with this number.
+    pub fn new(number: u8) -> Result<Level, LevelError> {
+        if (1..=Level::COUNT).contains(&number) {
+            Ok(Level(number))
+        } else {
+            Err(LevelError(number.to_string()))
+        }
+    }
+
+    /// Every level, the weakest first.
+    pub fn all() -> impl Iterator<Item = Level> {
+        (1..=Level::COUNT).map(Level)
+    }
+
+    /// Its number, from 1.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    /// Its name in English.
+    pub fn name(self) -> &'static str {
+        self.style().name
+    }
+
+    pub(crate) fn style(self) -> &'static Style {
+        &STYLES[usize::from(self.0 - 1)]
+    }
+}
+
+impl FromStr for Level {
+    type Err = LevelError;
+
+    fn from_str(text: &str) -> Result<Level, LevelError> {
+        Level::new(text.trim().parse().map_err(|_| LevelError(text.to_owned()))?)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,35 @@
+//! The computer player of Merels.
+//!
+//! It has no clock, threads, I/O or chance of its own: the same game, seed and node limit give the same
+//! answer on every platform. [`Engine`] answers one request at a time; [`Search`] and [`Table`] are for
+//! callers that keep a table between moves or share it between threads.
+//!
+//! ```
+//! use merels_engine::{Engine, Knowledge, Level};
+//! use merels_rules::{Game, Rules};
+//!
+//! let engine = Engine::new(Knowledge::embedded());
+//! let mut game = Game::new(Rules::default());
+//! let reply = engine.choose(&game, Level::STRONGEST, 7).unwrap();
+//! game.play(reply).unwrap();
+//! assert_eq!(engine.analyse(&game, 10_000, 3).lines.len(), 3);
+//! ```
+#![forbid(unsafe_code)]
+
+mod engine;
+mod evaluator;
+mod handmade;
+mod knowledge;
+mod level;
+mod score;
+mod search;
+mod table;
+mod worth;
+
+pub use engine::Engine;
+pub use knowledge::{Knowledge, KnowledgeError};
+pub use level::{Level, LevelError};
+pub use score::Score;
+pub use search::{Analysis, Limits, Line, Search};
+pub use table::Table;
+pub use worth::{Chances, Outcome, Worth};

@@ -1,0 +1,227 @@
+//! Iterative deepening over the root's moves.
+
+mod history;
+mod margins;
+mod node;
+
+use std::cmp::Reverse;
+
+use merels_rules::{Game, Move, Rules};
+
+use self::{history::History, margins::PLY, node::Child};
+use crate::{
+    Knowledge, Outcome, Table, Worth,
+    evaluator::Evaluator,
+    score::{self, INFINITE, MOST_ESTIMATED, Score, WON},
+    table,
+};
+
+/// When a search ends, and how many moves it values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// Positions to visit. Every legal move is visited once, however low this is.
+    pub nodes: u64,
+    /// Iterations, each about a ply deeper; [`Limits::DEEPEST`] at most.
+    pub depth: u8,
+    /// How many of the best moves get a line.
+    pub lines: usize,
+}
+
+impl Limits {
+    /// The last iteration.
+    pub const DEEPEST: u8 = 100;
+
+    /// One line, from this many nodes.
+    pub fn nodes(nodes: u64) -> Limits {
+        Limits { nodes, depth: Limits::DEEPEST, lines: 1 }
+    }
+}
+
+/// A move with the play that the engine expects after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// The move, then both sides' replies. Never empty.
+    pub moves: Vec<Move>,
+    /// What the move is worth to the side that plays it.
+    pub worth: Worth,
+    /// The search's own figure, which also ranks moves of equal worth.
+    pub score: Score,
+}
+
+/// What a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    /// The best first; none once the game is over.
+    pub lines: Vec<Line>,
+    /// The iterations completed.
+    pub depth: u8,
+    /// The positions visited.
+    pub nodes: u64,
+}
+
+impl Analysis {
+    /// The best move.
+    pub fn best(&self) -> Option<Move> {
+        self.lines.first().map(|line| line.moves[0])
+    }
+}
+
+struct RootMove {
+    child: Child,
+    score: Score,
+    /// Added to an estimate when moves are ranked.
+    bonus: Score,
+    solved: Option<Outcome>,
+}
+
+impl RootMove {
+    fn rank(&self) -> Score {
+        if score::is_forced(self.score) { self.score } else { self.score + self.bonus }
+    }
+}
+
+/// One thread's search of a game's current position.
+pub struct Search<'a> {
+    game: &'a Game,
+    rules: Rules,
+    evaluator: Evaluator<'a>,
+    table: &'a Table,
+    stop: &'a dyn Fn() -> bool,
+    root: Vec<RootMove>,
+    history: History,
+    /// The moves of every node on the current line, the deepest last.
+    children: Vec<Child>,
+    /// By side and point, how often a move there has refuted a line lately.
+    refutations: [[Score; 24]; 2],
+    nodes: u64,
+    most_nodes: u64,
+    next_poll: u64,
+    stopped: bool,
+}
+
+impl<'a> Search<'a> {
+    /// Prepares a search. `stop` is asked every few hundred nodes whether to end it.
+    pub fn new(
+        knowledge: &'a Knowledge,
+        table: &'a Table,
+        game: &'a Game,
+        stop: &'a dyn Fn() -> bool,
+    ) -> Self {
+        let mut search = Search {
+            game,
+            rules: *game.rules(),
+            evaluator: Evaluator::new(knowledge, game.rules()),
+            table,
+            stop,
+            root: Vec::new(),
+            history: History::new(game, 2),
+            children: Vec::new(),
+            refutations: Default::default(),
+            nodes: 0,
+            most_nodes: 0,
+            next_poll: 0,
+            stopped: false,
+        };
+        for mv in game.legal_moves() {
+            let child = search.visit(game.position(), mv, 0);
+            let solved = knowledge.solved(game.rules(), &child.position).map(|outcome| !outcome);
+            let bonus = solved.map_or(0, |outcome| (outcome as Score - 1) * 2 * MOST_ESTIMATED);
+            let solved = solved.or((child.is_final && child.score == 0).then_some(Outcome::Draw));
+            search.root.push(RootMove { score: child.score, child, bonus, solved });
+        }
+        search
+    }
+
+    /// Counts any return to an earlier position of the game as a draw, so that a winning side makes progress.
+    pub fn avoid_repeats(&mut self) {
+        self.history = History::new(self.game, 1);
+        for root in self.root.iter_mut().filter(|root| self.history.holds(&root.child.position)) {
+            root.child = Child { score: 0, is_final: true, ..root.child };
+            root.score = 0;
+        }
+    }
+
+    /// Overrates each legal move by `bonus`. Forced wins and losses are still ranked by their length.
+    pub fn favour(&mut self, mut bonus: impl FnMut(Move) -> Score) {
+        for root in &mut self.root {
+            root.bonus += bonus(root.child.mv);
+        }
+    }
+
+    /// Searches only these of the legal moves.
+    pub fn only(&mut self, moves: &[Move]) {
+        self.root.retain(|root| moves.contains(&root.child.mv));
+    }
+
+    /// Searches to the limits, and calls `report` after each iteration.
+    pub fn run(&mut self, limits: Limits, report: &mut dyn FnMut(&Analysis)) -> Analysis {
+        let lines = limits.lines.max(1).min(self.root.len());
+        self.most_nodes = limits.nodes;
+        self.root.sort_by_key(|root| Reverse(root.rank()));
+        self.history.push(self.game.position());
+        let mut depth = 1;
+        while depth < limits.depth.min(Limits::DEEPEST) && !self.is_settled(lines, depth) {
+            self.iterate(lines, i32::from(depth + 1) * PLY);
+            self.root[..lines].sort_by_key(|root| Reverse(root.rank()));
+            if self.stopped {
+                break;
+            }
+            depth += 1;
+            report(&self.analysis(lines, depth));
+        }
+        self.analysis(lines, depth)
+    }
+
+    /// Whether every line ends the game, so soon that a deeper search is unlikely to find a shorter way.
+    fn is_settled(&self, lines: usize, depth: u8) -> bool {
+        let short = |root: &RootMove| WON - root.score.abs() <= Score::from(depth) / 2 + 1;
+        self.root[..lines].iter().all(|root| short(root) || root.child.is_final && self.root.len() == 1)
+    }
+
+    /// Brings the best `lines` moves to the front, each with its exact score.
+    fn iterate(&mut self, lines: usize, depth: i32) {
+        for index in 0..self.root.len() {
+            let RootMove { child, bonus, .. } = self.root[index];
+            let bar = if index < lines { -INFINITE } else { self.root[lines - 1].rank() };
+            let alpha = if score::is_forced(bar) { bar } else { bar - bonus };
+            let rank = index.saturating_sub(lines - 1);
+            let score = self.try_child(self.game.position(), &child, (alpha, INFINITE), depth, rank, 0);
+            if self.stopped {
+                return;
+            }
+            if score > alpha {
+                self.root[index].score = score;
+                let rank = self.root[index].rank();
+                let place = self.root[..index.min(lines)].partition_point(|root| root.rank() >= rank);
+                self.root[place..=index].rotate_right(1);
+            }
+        }
+    }
+
+    fn analysis(&self, lines: usize, depth: u8) -> Analysis {
+        let line = |root: &RootMove| Line {
+            moves: self.expected_play(&root.child, depth),
+            worth: Worth::new(root.score, root.solved),
+            score: root.score,
+        };
+        Analysis { lines: self.root[..lines].iter().map(line).collect(), depth, nodes: self.nodes }
+    }
+
+    /// The child's move, then the table's best moves until they end or repeat.
+    fn expected_play(&self, child: &Child, depth: u8) -> Vec<Move> {
+        let (mut moves, mut position, mut seen) = (vec![child.mv], child.position, Vec::new());
+        while !child.is_final
+            && moves.len() < 2 * usize::from(depth)
+            && position.ending(&self.rules).is_none()
+            && !self.history.holds(&position)
+            && !seen.contains(&position.key())
+            && let Some(mv) = self.table.get(table::key_of(&position)).and_then(|entry| entry.best)
+            && position.check(&self.rules, mv).is_ok()
+        {
+            moves.push(mv);
+            seen.push(position.key());
+            position = position.play(&self.rules, mv);
+        }
+        moves
+    }
+}

@@ -1,0 +1,124 @@
+//! The transposition table.
+
+use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
+
+use merels_rules::{Move, Point, Position, Side};
+
+use crate::score::Score;
+
+/// What earlier searches found, under one rule set. Threads may share it.
+pub struct Table {
+    pairs: Box<[[Slot; 2]]>,
+    generation: AtomicU8,
+}
+
+/// The key is stored XORed with the data, so that a slot torn by two threads matches no position.
+#[derive(Default)]
+struct Slot {
+    check: AtomicU64,
+    data: AtomicU64,
+}
+
+/// What a search of one position found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub best: Option<Move>,
+    pub score: Score,
+    pub depth: i32,
+    /// The true score is no lower.
+    pub at_least: bool,
+    /// The true score is no higher.
+    pub at_most: bool,
+}
+
+const NO_POINT: u64 = 31;
+
+impl Entry {
+    fn pack(self, generation: u8) -> u64 {
+        let point = |point: Option<Point>| point.map_or(NO_POINT, |point| point.index() as u64);
+        point(self.best.and_then(|mv| mv.from))
+            | point(self.best.map(|mv| mv.to)) << 5
+            | point(self.best.and_then(|mv| mv.capture)) << 10
+            | u64::from(self.score as u16) << 16
+            | u64::from(self.depth as u16) << 32
+            | u64::from(self.at_least) << 48
+            | u64::from(self.at_most) << 49
+            | u64::from(generation) << 56
+    }
+
+    fn unpack(data: u64) -> Entry {
+        let point = |shift: u32| Point::from_index((data >> shift & NO_POINT) as usize);
+        Entry {
+            best: point(5).map(|to| Move { from: point(0), to, capture: point(10) }),
+            score: ((data >> 16) as i16).into(),
+            depth: ((data >> 32) as i16).into(),
+            at_least: data >> 48 & 1 != 0,
+            at_most: data >> 49 & 1 != 0,
+        }
+    }
+}
+
+/// Spreads a key over all 64 bits. Different keys stay different.
+#[inline]
+pub(crate) fn scramble(key: u64) -> u64 {
+    let once = key.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    (once ^ once >> 32).wrapping_mul(0xD6E8_FEB8_6659_FD93)
+}
+
+/// The key of a position, with its bans and, once the ten-move draw is in sight, its quiet plies.
+#[inline]
+pub(crate) fn key_of(position: &Position) -> u64 {
+    let ban = |side| position.ban(side).map_or(0, |ban| (1 + ban.from.index() * 24 + ban.to.index()) as u64);
+    let counting = Side::BOTH.into_iter().any(|side| position.material(side) <= 3);
+    let quiet = if counting { u64::from(position.quiet_plies()) } else { 0 };
+    scramble(position.key())
+        ^ scramble(ban(Side::White) | ban(Side::Black) << 10 | quiet << 20).rotate_left(17)
+}
+
+impl Table {
+    /// An empty table of about this many bytes.
+    pub fn with_bytes(bytes: usize) -> Table {
+        let pairs = (bytes / size_of::<[Slot; 2]>()).max(1);
+        Table { pairs: (0..pairs).map(|_| Default::default()).collect(), generation: AtomicU8::new(0) }
+    }
+
+    /// An empty table that suits one search of this many nodes, 16 MiB at most.
+    pub fn for_nodes(nodes: u64) -> Table {
+        Table::with_bytes(nodes.saturating_mul(4).clamp(1 << 12, 1 << 24) as usize)
+    }
+
+    /// Forgets everything, as a change of rules requires.
+    pub fn clear(&mut self) {
+        self.pairs.fill_with(Default::default);
+    }
+
+    /// Lets what earlier moves stored give way to the next search.
+    pub fn age(&self) {
+        self.generation.fetch_add(1, Relaxed);
+    }
+
+    fn pair(&self, key: u64) -> &[Slot; 2] {
+        &self.pairs[(((key >> 32) * self.pairs.len() as u64) >> 32) as usize]
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, key: u64) -> Option<Entry> {
+        self.pair(key).iter().find_map(|slot| {
+            let data = slot.data.load(Relaxed);
+            (data != 0 && slot.check.load(Relaxed) ^ data == key).then(|| Entry::unpack(data))
+        })
+    }
+
+    /// The first slot of a pair keeps the deepest entry of this generation, and the second takes the rest.
+    #[inline]
+    pub(crate) fn put(&self, key: u64, entry: Entry) {
+        let [deep, recent] = self.pair(key);
+        let (held, generation) = (deep.data.load(Relaxed), self.generation.load(Relaxed));
+        let gives_way = deep.check.load(Relaxed) ^ held == key
+            || (held >> 56) as u8 != generation
+            || Entry::unpack(held).depth <= entry.depth;
+        let (slot, data) = (if gives_way { deep } else { recent }, entry.pack(generation));
+        slot.check.store(key ^ data, Relaxed);
+        slot.data.store(data, Relaxed);
+    }
+}

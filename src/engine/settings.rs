@@ -1,0 +1,84 @@
+//! UCI's options.
+
+use std::{ops::RangeInclusive, sync::Arc};
+
+use anyhow::{Context, Result, bail};
+use merels_engine::{Level, Table};
+use merels_rules::Rules;
+
+/// A numeric option: its name, default and range.
+struct Spin(&'static str, usize, RangeInclusive<usize>);
+
+const HASH: Spin = Spin("Hash", 16, 1..=4096);
+const THREADS: Spin = Spin("Threads", 1, 1..=64);
+const MULTI_PV: Spin = Spin("MultiPV", 1, 1..=256);
+const LEVEL: Spin = Spin("Level", 0, 0..=Level::COUNT as usize);
+const SEED: Spin = Spin("Seed", 0, 0..=i32::MAX as usize);
+
+impl Spin {
+    fn read(&self, value: &str) -> Result<usize> {
+        let Spin(name, _, range) = self;
+        let number = value.parse().ok().filter(|number| range.contains(number));
+        number.with_context(|| {
+            format!("{name} must be from {} to {}, not {value:?}", range.start(), range.end())
+        })
+    }
+}
+
+#[derive(Clone)]
+pub struct Settings {
+    /// `None` after a rule set was refused, so that nothing is played under the one before.
+    pub rules: Option<Rules>,
+    pub table: Arc<Table>,
+    pub threads: usize,
+    pub lines: usize,
+    pub level: Option<Level>,
+    pub seed: u64,
+}
+
+impl Settings {
+    pub fn new() -> Settings {
+        Settings {
+            rules: Some(Rules::default()),
+            table: Arc::new(Table::with_bytes(HASH.1 << 20)),
+            threads: THREADS.1,
+            lines: MULTI_PV.1,
+            level: None,
+            seed: SEED.1 as u64,
+        }
+    }
+
+    /// The `option` lines that answer `uci`.
+    pub fn declarations() -> String {
+        let spins = [HASH, THREADS, MULTI_PV, LEVEL, SEED].map(|Spin(name, default, range)| {
+            format!(
+                "option name {name} type spin default {default} min {} max {}",
+                range.start(),
+                range.end()
+            )
+        });
+        format!("option name Rules type string default twelve\n{}", spins.join("\n"))
+    }
+
+    pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
+        match name.to_lowercase().as_str() {
+            "rules" => {
+                self.forget();
+                self.rules = None;
+                self.rules = Some(value.parse()?);
+            }
+            "hash" => self.table = Arc::new(Table::with_bytes(HASH.read(value)? << 20)),
+            "threads" => self.threads = THREADS.read(value)?,
+            "multipv" => self.lines = MULTI_PV.read(value)?,
+            "level" => self.level = Level::new(LEVEL.read(value)? as u8).ok(),
+            "seed" => self.seed = SEED.read(value)? as u64,
+            _ => bail!("there is no option {name:?}"),
+        }
+        Ok(())
+    }
+
+    /// Empties the transposition table. No search may be running.
+    pub fn forget(&mut self) {
+        Arc::get_mut(&mut self.table).expect("no search holds the table").clear();
+    }
+}

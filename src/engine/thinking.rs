@@ -1,0 +1,122 @@
+//! A search in the background, and what it prints.
+
+use std::{
+    io::{self, Write},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    thread::{self, JoinHandle},
+    time::Instant,
+};
+
+use merels_engine::{Analysis, Engine, Knowledge, Limits, Search, Worth};
+use merels_rules::{Game, Move};
+
+use super::{go::Go, settings::Settings};
+
+/// Prints a line. If nobody listens any more, the end of the input follows and ends the program.
+pub fn say(text: &str) {
+    let _ = writeln!(io::stdout().lock(), "{text}");
+}
+
+pub struct Thinking {
+    thread: JoinHandle<()>,
+    stop: Arc<AtomicBool>,
+    infinite: bool,
+}
+
+impl Thinking {
+    pub fn start(game: Game, go: Go, settings: Settings) -> Thinking {
+        let (started, stop, infinite) = (Instant::now(), Arc::new(AtomicBool::new(false)), go.infinite);
+        let job = Job { game, go, settings, started, stop: stop.clone() };
+        Thinking { thread: thread::spawn(move || job.answer()), stop, infinite }
+    }
+
+    /// Makes the search answer now.
+    pub fn stop(&self) {
+        self.stop.store(true, Relaxed);
+        self.thread.thread().unpark();
+    }
+
+    /// Waits for the answer. A search with no limit is stopped.
+    pub fn finish(self) {
+        if self.infinite {
+            self.stop();
+        }
+        self.thread.join().expect("the search does not panic");
+    }
+}
+
+struct Job {
+    game: Game,
+    go: Go,
+    settings: Settings,
+    started: Instant,
+    stop: Arc<AtomicBool>,
+}
+
+impl Job {
+    fn answer(&self) {
+        let best = match self.settings.level {
+            Some(level) => Engine::new(Knowledge::embedded()).stopping(&|| self.is_over()).choose(
+                &self.game,
+                level,
+                self.settings.seed,
+            ),
+            None => self.search_together(),
+        };
+        while self.go.infinite && !self.stop.load(Relaxed) {
+            thread::park();
+        }
+        say(&best.map_or("bestmove (none)".to_owned(), |mv| format!("bestmove {mv}")));
+    }
+
+    fn is_over(&self) -> bool {
+        self.stop.load(Relaxed) || self.go.time.is_some_and(|time| self.started.elapsed() >= time)
+    }
+
+    /// Every thread searches the whole tree. The others help the first through the table that they share.
+    fn search_together(&self) -> Option<Move> {
+        let done = AtomicBool::new(false);
+        self.settings.table.age();
+        thread::scope(|scope| {
+            let help = || self.search(&|| done.load(Relaxed), &mut |_| {}).nodes;
+            let others: Vec<_> = (1..self.settings.threads).map(|_| scope.spawn(help)).collect();
+            let mut analysis = self.search(&|| self.is_over(), &mut |analysis| self.report(analysis));
+            done.store(true, Relaxed);
+            analysis.nodes += others.into_iter().flat_map(|other| other.join()).sum::<u64>();
+            self.report(&analysis);
+            analysis.best()
+        })
+    }
+
+    fn search(&self, stop: &dyn Fn() -> bool, report: &mut dyn FnMut(&Analysis)) -> Analysis {
+        let mut search = Search::new(Knowledge::embedded(), &self.settings.table, &self.game, stop);
+        search.avoid_repeats();
+        search.only(&self.go.moves);
+        let nodes = self.go.limits.nodes / self.settings.threads as u64;
+        search.run(Limits { nodes, lines: self.settings.lines, ..self.go.limits }, report)
+    }
+
+    fn report(&self, &Analysis { ref lines, depth, nodes }: &Analysis) {
+        let elapsed = self.started.elapsed();
+        let (time, nps) = (elapsed.as_millis(), (nodes as f64 / elapsed.as_secs_f64()) as u64);
+        for (line, number) in lines.iter().zip(1..) {
+            let score = match line.worth {
+                Worth::Win { plies } => format!("mate {}", plies.div_ceil(2)),
+                Worth::Loss { plies } => format!("mate -{}", plies.div_ceil(2)),
+                Worth::Solved(_) | Worth::Estimated(_) => format!("cp {}", line.score),
+            };
+            let chances = line.worth.chances();
+            let moves: Vec<String> = line.moves.iter().map(Move::to_string).collect();
+            say(&format!(
+                "info depth {depth} multipv {number} score {score} wdl {} {} {} nodes {nodes} nps {nps} time {time} pv {}",
+                chances.win,
+                chances.draw,
+                chances.loss,
+                moves.join(" ")
+            ));
+        }
+    }
+}

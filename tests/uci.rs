@@ -1,0 +1,114 @@
+//! `merels uci` and `merels bench`, as other programs drive them.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Command, Stdio},
+};
+
+use merels_rules::{Game, Rules};
+
+const MERELS: &str = env!("CARGO_BIN_EXE_merels");
+
+fn uci(script: impl Into<Vec<u8>>) -> String {
+    let done = assert_cmd::Command::new(MERELS).arg("uci").write_stdin(script).assert().success();
+    String::from_utf8(done.get_output().stdout.clone()).unwrap()
+}
+
+fn best_moves(output: &str) -> Vec<&str> {
+    output.lines().filter_map(|line| line.strip_prefix("bestmove ")).collect()
+}
+
+#[test]
+fn declares_its_options() {
+    let output = uci("uci\nisready\n");
+    for name in ["Rules", "Hash", "Threads", "MultiPV", "Level", "Seed"] {
+        assert!(output.contains(&format!("option name {name} type")), "{name}");
+    }
+    assert!(output.ends_with("uciok\nreadyok\n"));
+}
+
+#[test]
+fn every_kind_of_limit_gives_a_legal_move() {
+    let limits = [
+        "nodes 1",
+        "depth 4",
+        "movetime 2.5",
+        "movetime 0",
+        "wtime 90 btime 90 winc 5 binc 5",
+        "wtime -5",
+        "infinite",
+        "",
+    ];
+    for options in [
+        "",
+        "setoption name Threads value 2\nsetoption name hash value 1\n",
+        "setoption name Level value 3\n",
+    ] {
+        let output = uci(format!("{options}position startpos moves a7 d6\ngo {}\n", limits.join("\ngo ")));
+        assert_eq!(best_moves(&output).len(), limits.len(), "{output}");
+        for mv in best_moves(&output) {
+            let mut game = Game::new(Rules::default());
+            ["a7", "d6", mv].iter().for_each(|mv| game.play(mv.parse().unwrap()).unwrap());
+        }
+    }
+}
+
+#[test]
+fn reports_a_forced_win_with_its_capture() {
+    let output = uci("position fen WW./..W/.../B..W../..B/.../.B. w 0 0\r\ngo depth 3\r\n");
+    assert!(output.contains("score mate 1 wdl 1000 0 0"), "{output}");
+    assert!(best_moves(&output)[0].starts_with("f6-g7x"));
+}
+
+#[test]
+fn multipv_and_searchmoves_choose_the_lines() {
+    let output = uci("setoption name MultiPV value 3\ngo searchmoves a4 d1 nodes 3000\n");
+    assert!(output.contains("multipv 2") && !output.contains("multipv 3"));
+    assert!(["a4", "d1"].contains(&best_moves(&output)[0]));
+}
+
+#[test]
+fn plays_nothing_after_bad_input_until_it_is_put_right() {
+    let cases: [(&[u8], &str); 6] = [
+        (b"position startpos moves a7 a7", "ply 2"),
+        (b"position startpos moves a7 z9", "z9"),
+        (b"position startpos moves \xff", "not a move"),
+        (b"position fen WWW w 1 1", "error"),
+        (b"position sideways", "startpos"),
+        (b"setoption name Rules value chess\nposition startpos", "chess"),
+    ];
+    for (bad, named) in cases {
+        let again = b"\ngo depth 2\nsetoption name Rules value nine\nposition startpos\ngo depth 2\n";
+        let output = uci([bad, again].concat());
+        assert!(
+            output.lines().next().is_some_and(|line| line.contains("error") && line.contains(named)),
+            "{output}"
+        );
+        assert!(matches!(best_moves(&output)[..], ["(none)", mv] if mv.len() == 2), "{output}");
+    }
+}
+
+#[test]
+fn names_bad_options_and_limits() {
+    let output = uci(
+        "setoption name Hash value 0\nsetoption name Colour value red\ngo nodes many\ngo searchmoves a7-d7\n",
+    );
+    for named in ["Hash must be from 1", "Colour", "nodes needs a number", "a7-d7"] {
+        assert!(output.contains(named), "{output}");
+    }
+}
+
+#[test]
+fn an_endless_search_answers_isready_and_waits_for_stop() {
+    let mut engine =
+        Command::new(MERELS).arg("uci").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, output) = (engine.stdin.take().unwrap(), engine.stdout.take().unwrap());
+    let mut answers =
+        BufReader::new(output).lines().map(Result::unwrap).filter(|line| !line.starts_with("info"));
+    writeln!(input, "go infinite\nisready").unwrap();
+    assert_eq!(answers.next().unwrap(), "readyok");
+    writeln!(input, "stop").unwrap();
+    assert!(answers.next().unwrap().starts_with("bestmove "));
+    writeln!(input, "go infinite\nquit").unwrap();
+    assert!(engine.wait().unwrap().success());
+}
