@@ -1,8 +1,11 @@
 //! The `merels` command.
 
+mod diagram;
 mod engine;
 mod options;
 mod perft;
+mod record_file;
+mod show;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -17,6 +20,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Show(show::Show),
     Perft(perft::Perft),
     #[command(flatten)]
     Engine(engine::Command),
@@ -24,6 +28,7 @@ enum Command {
 
 fn main() -> Result<()> {
     match Cli::parse().command {
+        Command::Show(command) => command.run(),
         Command::Perft(command) => command.run(),
         Command::Engine(command) => command.run(),
     }

@@ -1,0 +1,133 @@
+//! Tokens, and the small pieces of text that give them.
+
+use merels_rules::Point;
+
+use crate::{GameResult, Mark, Problem};
+
+/// The smallest part of a record that means something.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Token {
+    Tag(Box<(String, String)>),
+    /// Text in braces or after a semicolon.
+    Comment(String),
+    /// Text that nothing marks as a comment, such as a title.
+    Prose(String),
+    Mark(Mark),
+    Open,
+    Close,
+    /// A result, or `*`.
+    End(Option<GameResult>),
+    /// `12.`
+    MoveNumber(u32),
+    /// A bare number: a point in PlayOK's games, and a move number elsewhere.
+    Number(u32),
+    Point(Point),
+    Dash,
+    Cross,
+    Bad(Box<Problem>),
+}
+
+/// The ASCII character that a phone, a word processor or an East Asian keyboard has replaced with `c`.
+pub fn plain(c: char) -> char {
+    match c {
+        _ if c.is_ascii() => c,
+        '‐'..='―' | '−' | '→' | '➔' => '-',
+        '×' | '✕' | '✖' => 'x',
+        '“' | '”' | '„' | '«' | '»' => '"',
+        '‘' | '’' => '\'',
+        '…' | '。' => '.',
+        '、' | '•' => ',',
+        '！'..='～' => char::from((c as u32 - 0xFEE0) as u8),
+        _ => c,
+    }
+}
+
+/// Whether `c` stands between words and means nothing itself.
+pub fn is_gap(c: char) -> bool {
+    c.is_whitespace() || matches!(plain(c), ',' | '|' | '"')
+}
+
+/// Whether `c` is a token, or opens one, wherever it stands.
+pub fn is_bracket(c: char) -> bool {
+    matches!(c, '(' | ')' | '{' | '[' | ';')
+}
+
+/// Whether a word was probably meant as a move, legal or not: it is short of letters, and one has a digit next.
+pub fn is_like_a_move(word: &str) -> bool {
+    let letters = word.split(|c: char| !c.is_alphabetic()).map(|run| run.chars().count()).max();
+    let mut pairs = word.chars().zip(word.chars().skip(1));
+    letters <= Some(3) && pairs.any(|(letter, digit)| letter.is_ascii_alphabetic() && digit.is_ascii_digit())
+}
+
+/// A result at the start of `text`, and the text after it.
+pub fn result(text: &str) -> Option<(GameResult, &str)> {
+    fn halves(text: &str) -> Option<(u8, &str)> {
+        let scores = [("1/2", 1), ("½", 1), ("0.5", 1), ("0,5", 1), ("1", 2), ("0", 0)];
+        scores.into_iter().find_map(|(score, halves)| Some((halves, text.strip_prefix(score)?)))
+    }
+    let (white, rest) = halves(text)?;
+    let (black, rest) =
+        halves(rest.trim_start().strip_prefix(|c| matches!(plain(c), '-' | ':'))?.trim_start())?;
+    let result = match (white, black) {
+        (2, 0) => GameResult::WhiteWins,
+        (0, 2) => GameResult::BlackWins,
+        (1, 1) => GameResult::Draw,
+        _ => return None,
+    };
+    (!rest.starts_with(char::is_alphanumeric)).then_some((result, rest))
+}
+
+/// A number at the start of `bytes`, and the bytes after it.
+fn number(bytes: &[u8]) -> (u32, &[u8]) {
+    let (digits, rest) = bytes.split_at(bytes.iter().take_while(|byte| byte.is_ascii_digit()).count());
+    (
+        digits.iter().fold(0, |sum: u32, digit| sum.saturating_mul(10).saturating_add((digit - b'0').into())),
+        rest,
+    )
+}
+
+/// Fills `tokens` with those of a word such as `12.d6-d7xa1!`. Gives `None` if any part of it is no notation.
+pub fn notation(word: &str, tokens: &mut Vec<Token>) -> Option<()> {
+    let folded: String;
+    let mut rest = if word.is_ascii() {
+        word.as_bytes()
+    } else {
+        folded = word.chars().map(plain).collect();
+        folded.as_bytes()
+    };
+    tokens.clear();
+    while let Some((&first, after)) = rest.split_first() {
+        let token;
+        (token, rest) = match first.to_ascii_lowercase() {
+            file @ b'a'..=b'g' => {
+                let (rank, after) = number(after);
+                let point = Point::at(file - b'a', u8::try_from(rank.checked_sub(1)?).ok()?)?;
+                if matches!(tokens.last(), Some(Token::Point(_))) {
+                    tokens.push(Token::Dash);
+                }
+                (Some(Token::Point(point)), after)
+            }
+            b'0'..=b'9' => match number(rest) {
+                (_, [b'.', b'.', after @ ..]) => (None, after),
+                (count, [b'.' | b':', after @ ..]) => (Some(Token::MoveNumber(count)), after),
+                (count, after) => (Some(Token::Number(count)), after),
+            },
+            b'$' if after.first().is_some_and(u8::is_ascii_digit) => {
+                let (glyph, after) = number(after);
+                (Some(Token::Mark(Mark(glyph.try_into().ok()?))), after)
+            }
+            b'!' | b'?' => {
+                let (sign, after) =
+                    rest.split_at(rest.iter().take_while(|byte| b"!?".contains(byte)).count());
+                (Mark::from_sign(str::from_utf8(&sign[..sign.len().min(2)]).ok()?).map(Token::Mark), after)
+            }
+            b'-' => (Some(Token::Dash), after),
+            b'>' if matches!(tokens.last(), Some(Token::Point(_))) => (Some(Token::Dash), after),
+            b'x' => (Some(Token::Cross), after),
+            b'.' | b'+' | b'#' | b'>' | b'\'' | b'`' => (None, after),
+            _ => return None,
+        };
+        tokens.extend(token);
+    }
+    Some(())
+}
