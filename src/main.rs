@@ -4,22 +4,37 @@ mod diagram;
 mod engine;
 mod options;
 mod perft;
+mod play;
 mod record_file;
+mod serve;
 mod show;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-/// Twelve Men's Morris and Morabaraba.
+use crate::serve::{Browser, Serve};
+
+const EXAMPLES: &str = "\
+Examples:
+  merels                              Play in your browser
+  merels serve --host 0.0.0.0         Let phones on your network play
+  merels play --rules morabaraba      Play in this terminal
+  merels show game.pgn                Replay a record";
+
+/// Twelve Men's Morris and Morabaraba: play, learn, analyse and solve.
+///
+/// With no command, serves the game on 127.0.0.1:7312 and opens it in your browser.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    Serve(Serve),
+    Play(play::Play),
     Show(show::Show),
     Perft(perft::Perft),
     #[command(flatten)]
@@ -27,7 +42,12 @@ enum Command {
 }
 
 fn main() -> Result<()> {
-    match Cli::parse().command {
+    let Some(command) = Cli::parse().command else {
+        return Serve::parse_from(["merels"]).run(Browser::Open);
+    };
+    match command {
+        Command::Serve(command) => command.run(Browser::Leave),
+        Command::Play(command) => command.run(),
         Command::Show(command) => command.run(),
         Command::Perft(command) => command.run(),
         Command::Engine(command) => command.run(),

@@ -1,12 +1,20 @@
 //! `cargo xtask test`.
 
 use anyhow::Result;
-use xshell::{Shell, cmd};
+use xshell::cmd;
+
+use crate::{bindings, workspace};
 
 pub fn run() -> Result<()> {
-    let sh = Shell::new()?;
+    let sh = workspace::shell()?;
+    let npm = workspace::npm()?;
     cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "{npm} --prefix web ci --no-audit --no-fund").run()?;
+    bindings::write()?;
+    cmd!(sh, "{npm} --prefix web run check").run()?;
     cmd!(sh, "cargo clippy --locked --release --workspace --all-targets -- --deny warnings").run()?;
     cmd!(sh, "cargo test --locked --release --workspace").run()?;
+    cmd!(sh, "{npm} --prefix web test").run()?;
+    cmd!(sh, "{npm} --prefix web run e2e").run()?;
     Ok(())
 }

@@ -1,6 +1,8 @@
 //! What developers run and players never need.
 
+mod bindings;
 mod checks;
+mod workspace;
 
 use anyhow::Result;
 use clap::Parser;
@@ -11,10 +13,13 @@ use clap::Parser;
 enum Task {
     /// Run every check: formatting, lints, types and all tests
     Test,
+    /// Write the page's TypeScript types from the Rust ones
+    Bindings,
 }
 
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Test => checks::run(),
+        Task::Bindings => bindings::write(),
     }
 }

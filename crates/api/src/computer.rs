@@ -1,0 +1,67 @@
+//! What a game asks of the computer.
+
+use merels_engine::{Level, Limits, Search, Table};
+use merels_rules::{Move, Rules, Side};
+use serde::Deserialize;
+use ts_rs::TS;
+
+use crate::{Context, Error, GameSpec, Stop};
+
+const HINT_NODES: u64 = 150_000;
+
+#[derive(Deserialize, TS)]
+pub struct Choose {
+    pub game: GameSpec,
+    pub level: u8,
+    /// The same seed gives the same move, on every platform.
+    pub seed: u32,
+}
+
+#[derive(Deserialize, TS)]
+pub struct Perfect {
+    pub game: GameSpec,
+    pub seed: u32,
+}
+
+#[derive(Deserialize, TS)]
+pub struct DrawOffer {
+    pub game: GameSpec,
+    /// The computer's side.
+    pub side: Side,
+}
+
+#[derive(Deserialize, TS)]
+pub struct FairStart {
+    pub rules: Rules,
+    pub seed: u32,
+}
+
+pub fn choose(Choose { game, level, seed }: Choose, context: &Context, stop: Stop) -> Result<Move, Error> {
+    context.engine(stop).choose(&game.replay()?, Level::new(level)?, seed.into()).ok_or(Error::GameOver)
+}
+
+pub fn perfect(Perfect { game, seed }: Perfect, context: &Context, _: Stop) -> Result<Move, Error> {
+    context.tables_for(&game.rules)?.perfect_move(&game.replay()?, seed.into())?.ok_or(Error::GameOver)
+}
+
+pub fn hint(spec: GameSpec, context: &Context, stop: Stop) -> Result<Move, Error> {
+    let game = spec.replay()?;
+    let mut moves = game.legal_moves();
+    moves.retain(|mv| spec.pending.is_none_or(|step| mv.step() == step.step()));
+    let table = Table::for_nodes(HINT_NODES);
+    let mut search = Search::new(context.knowledge, &table, &game, stop);
+    search.only(&moves);
+    search.run(Limits::nodes(HINT_NODES), &mut |_| {}).best().ok_or(Error::GameOver)
+}
+
+pub fn accepts_draw(
+    DrawOffer { game, side }: DrawOffer,
+    context: &Context,
+    stop: Stop,
+) -> Result<bool, Error> {
+    Ok(context.engine(stop).accepts_draw(&game.replay()?, side))
+}
+
+pub fn fair_start(request: FairStart, context: &Context, stop: Stop) -> Result<Option<Vec<Move>>, Error> {
+    Ok(context.engine(stop).fair_start(&request.rules, request.seed.into()).map(|game| game.moves().to_vec()))
+}

@@ -1,0 +1,42 @@
+//! What calls need besides their request.
+
+use std::sync::Arc;
+
+use merels_engine::{Engine, Knowledge};
+use merels_rules::{Game, Move, Rules};
+
+use crate::Error;
+
+/// Says whether the caller has gone, so that a search can end early.
+pub type Stop<'a> = &'a dyn Fn() -> bool;
+
+/// Solved tables, which exist only where there is a disk.
+pub trait Tables: Send + Sync {
+    /// Whether these rules have been solved.
+    fn cover(&self, rules: &Rules) -> bool;
+
+    /// The move of a player who never errs; `None` once the game is over.
+    fn perfect_move(&self, game: &Game, seed: u64) -> Result<Option<Move>, Error>;
+}
+
+/// What is optional or large. It holds no game.
+#[derive(Clone)]
+pub struct Context {
+    pub knowledge: &'static Knowledge,
+    pub tables: Option<Arc<dyn Tables>>,
+}
+
+impl Context {
+    /// A context with no tables.
+    pub fn new(knowledge: &'static Knowledge) -> Context {
+        Context { knowledge, tables: None }
+    }
+
+    pub(crate) fn engine<'a>(&self, stop: Stop<'a>) -> Engine<'a> {
+        Engine::new(self.knowledge).stopping(stop)
+    }
+
+    pub(crate) fn tables_for(&self, rules: &Rules) -> Result<&dyn Tables, Error> {
+        self.tables.as_deref().filter(|tables| tables.cover(rules)).ok_or(Error::Unsolved(*rules))
+    }
+}

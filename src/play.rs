@@ -1,0 +1,152 @@
+//! `merels play`: a game in the terminal.
+
+use std::io::{Write, stderr, stdin};
+
+use anyhow::{Context, Result};
+use clap::{Args, ValueEnum};
+use merels_engine::{Engine, Knowledge, Level};
+use merels_records::{GameResult, Record};
+use merels_rules::{Game, Illegal, Move, Point, Side};
+
+use crate::{
+    diagram::diagram,
+    options::{PositionOption, RulesOption},
+};
+
+const HELP: &str = "Type a move: d6 places, d6-d7 slides, and d6xa1 also captures. \
+    Or type moves, hint, undo, resign, help or quit.";
+
+/// Play a game in this terminal
+#[derive(Args)]
+#[command(after_help = HELP)]
+pub struct Play {
+    #[command(flatten)]
+    rules: RulesOption,
+    #[command(flatten)]
+    position: PositionOption,
+    /// Who plays the other side
+    #[arg(long, value_enum, default_value = "computer")]
+    vs: Opponent,
+    /// The computer's level, from 1 to 8
+    #[arg(long, default_value = "1")]
+    level: Level,
+    /// Let the computer move first
+    #[arg(long)]
+    black: bool,
+    /// Makes the computer's choices repeatable [default: random]
+    #[arg(long)]
+    seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Opponent {
+    Computer,
+    Friend,
+}
+
+/// What a player's turn comes to.
+enum Turn {
+    Move(Move),
+    Undo,
+    Resign,
+    Quit,
+}
+
+impl Play {
+    pub fn run(self) -> Result<()> {
+        let rules = self.rules.read()?;
+        let mut game = Game::from_position(rules, self.position.read(&rules)?);
+        let computer =
+            (self.vs == Opponent::Computer).then_some(if self.black { Side::White } else { Side::Black });
+        let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
+        eprintln!("{HELP}");
+        let result = loop {
+            let side = game.position().turn();
+            if Some(side) != computer || game.ending().is_some() {
+                println!("\n{}", diagram(&rules, game.position()));
+            }
+            if let Some(ending) = game.ending() {
+                println!("{ending}.");
+                break Some(GameResult::won_by(ending.winner));
+            }
+            let turn = if Some(side) == computer {
+                Turn::Move(choose(&game, self.level, seed)?)
+            } else {
+                ask(&game)?
+            };
+            match turn {
+                Turn::Move(played) => {
+                    game.play(played)?;
+                    println!("{side} plays {played}.");
+                }
+                Turn::Undo => while game.undo().is_some() && Some(game.position().turn()) == computer {},
+                Turn::Resign => {
+                    println!("{} wins: {side} resigns.", !side);
+                    break Some(GameResult::won_by(Some(!side)));
+                }
+                Turn::Quit => break None,
+            }
+        };
+        let mut record = Record::from(&game);
+        record.result = result;
+        print!("\n{record}");
+        Ok(())
+    }
+}
+
+fn choose(game: &Game, level: Level, seed: u64) -> Result<Move> {
+    Engine::new(Knowledge::embedded()).choose(game, level, seed).context("the game is over")
+}
+
+/// Asks until the answer is a legal move, or another way to end the turn.
+fn ask(game: &Game) -> Result<Turn> {
+    let (rules, position) = (game.rules(), game.position());
+    if game.times_seen(position) == 2 {
+        eprintln!("This position has now stood twice. A third time is a draw.");
+    }
+    if let Some(plies) = position.plies_to_draw(rules) {
+        eprintln!("Moves left before a draw, unless a piece is captured: {}.", plies.div_ceil(2));
+    }
+    let action = match position.is_placing() {
+        true => "place",
+        false if position.flies(rules, position.turn()) => "fly",
+        false => "slide",
+    };
+    let mut pending: Option<Move> = None;
+    loop {
+        match pending {
+            Some(_) => eprint!("A mill! Take one of {}: ", list(position.capturable(rules))),
+            None => eprint!("{} to {action}: ", position.turn()),
+        }
+        stderr().flush()?;
+        let Some(line) = stdin().lines().next().transpose()? else { return Ok(Turn::Quit) };
+        match line.trim().to_lowercase().as_str() {
+            "quit" | "exit" | "q" => return Ok(Turn::Quit),
+            "resign" => return Ok(Turn::Resign),
+            "undo" if pending.is_some() => pending = None,
+            "undo" => return Ok(Turn::Undo),
+            "" | "help" | "?" => eprintln!("{HELP}"),
+            "moves" => println!("{}", list(game.legal_moves())),
+            "hint" => println!("Try {}.", choose(game, Level::STRONGEST, 0)?),
+            text => match read_move(text, pending).map(|tried| (tried, position.check(rules, tried))) {
+                Ok((tried, Ok(()))) => return Ok(Turn::Move(tried)),
+                Ok((tried, Err(Illegal::MustCapture))) => pending = Some(tried),
+                Ok((tried, Err(illegal))) => eprintln!("{tried} is not allowed: {illegal}."),
+                Err(unreadable) => eprintln!("{unreadable}."),
+            },
+        }
+    }
+}
+
+fn read_move(text: &str, pending: Option<Move>) -> Result<Move> {
+    Ok(match pending {
+        Some(step) => step.taking(text.trim_start_matches('x').parse::<Point>()?),
+        None => text.parse()?,
+    })
+}
+
+fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    let mut names: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    names.sort();
+    names.join(" ")
+}

@@ -1,0 +1,98 @@
+//! `merels` and `merels serve`.
+
+use std::{
+    io::ErrorKind,
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    thread,
+};
+
+use anyhow::{Context, Result, bail};
+use clap::Parser;
+use merels_engine::Knowledge;
+use merels_server::Config;
+use qrcode::{QrCode, render::unicode::Dense1x2};
+use tokio::net::TcpListener;
+
+/// Serve the game to browsers, without opening one
+#[derive(Parser)]
+pub struct Serve {
+    /// The address to listen on; 0.0.0.0 lets phones on your network play
+    #[arg(long, default_value = "127.0.0.1")]
+    host: String,
+    /// The port to listen on; 0 takes any free one. A browser keeps saved games for each address and port
+    #[arg(long, default_value_t = 7312)]
+    port: u16,
+    /// A domain name by which browsers reach this server, as behind a proxy; may be repeated
+    #[arg(long = "domain", value_name = "NAME")]
+    domains: Vec<String>,
+}
+
+/// Whether to open a browser once the server listens.
+#[derive(PartialEq, Eq)]
+pub enum Browser {
+    Open,
+    Leave,
+}
+
+impl Serve {
+    #[tokio::main]
+    pub async fn run(self, browser: Browser) -> Result<()> {
+        let listener = self.listen().await?;
+        let address = listener.local_addr()?;
+        let here = if address.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { address.ip() };
+        let url = url(here, address.port());
+        println!("Merels is at {url}");
+        if !address.ip().is_loopback() {
+            announce_to_network(address)?;
+        }
+        eprintln!("Press Ctrl-C to stop.");
+        if browser == Browser::Open {
+            thread::spawn(move || {
+                if open::that(&url).is_err() {
+                    eprintln!("No browser could be opened, so open {url} yourself.");
+                }
+            });
+        }
+        let config =
+            Config { context: merels_api::Context::new(Knowledge::embedded()), domains: self.domains };
+        merels_server::serve(listener, config, async { _ = tokio::signal::ctrl_c().await }).await;
+        Ok(())
+    }
+
+    async fn listen(&self) -> Result<TcpListener> {
+        let Serve { host, port, .. } = self;
+        match TcpListener::bind((host.as_str(), *port)).await {
+            Err(error) if error.kind() == ErrorKind::AddrInUse => bail!(
+                "port {port} is in use. If Merels is already running, open http://127.0.0.1:{port}/. \
+                 Otherwise choose another with --port; saved games stay with the port they were played on"
+            ),
+            listener => listener.with_context(|| format!("cannot listen on {host}, port {port}")),
+        }
+    }
+}
+
+fn url(ip: IpAddr, port: u16) -> String {
+    format!("http://{}/", SocketAddr::new(ip, port))
+}
+
+fn announce_to_network(address: SocketAddr) -> Result<()> {
+    let mut ips: Vec<IpAddr> = if address.ip().is_unspecified() {
+        let interfaces = if_addrs::get_if_addrs()?.into_iter().filter(|interface| interface.is_oper_up());
+        interfaces.map(|interface| interface.ip()).filter(|ip| ip.is_ipv4() && !ip.is_loopback()).collect()
+    } else {
+        vec![address.ip()]
+    };
+    // A home network is the likeliest to reach a phone, ahead of those of containers and tunnels.
+    ips.sort_by_key(|ip| !matches!(ip, IpAddr::V4(ip) if ip.octets().starts_with(&[192, 168])));
+    for &ip in &ips {
+        println!("On your network: {}", url(ip, address.port()));
+    }
+    match ips.first() {
+        Some(&ip) => {
+            let code = QrCode::new(url(ip, address.port()))?;
+            eprintln!("{}", code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build());
+        }
+        None => eprintln!("This machine is on no network."),
+    }
+    Ok(())
+}

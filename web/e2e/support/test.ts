@@ -1,0 +1,76 @@
+import { createRequire } from "node:module";
+import { test as base, expect, type Page } from "@playwright/test";
+import { startServer } from "./server";
+
+export { expect };
+
+/** Each worker has a server of its own, and any error in the page fails the test. */
+export const test = base.extend<{ errors: string[] }, { site: string }>({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright requires the pattern
+    async ({}, use) => {
+      if (process.env.MERELS_URL) return use(process.env.MERELS_URL);
+      const server = await startServer();
+      await use(server.url);
+      await server.stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  errors: [
+    async ({ context }, use) => {
+      const errors: string[] = [];
+      context.on("weberror", (error) => errors.push(String(error.error())));
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const point = (page: Page, name: string) => page.locator(`[data-point="${name}"]`);
+export const status = (page: Page) => page.locator(".status");
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const movesShown = (page: Page) => page.locator(".moves button");
+
+/** Opens a game between friends. */
+export async function friends(page: Page, rules = "twelve") {
+  await page.goto(`./?vs=friend&rules=${rules}`);
+  await expect(point(page, "a7")).toBeVisible();
+}
+
+/** Plays moves such as "a7 d6-d7xa1" by tapping their points. */
+export async function tap(page: Page, moves: string) {
+  const spots = await page.evaluate(() =>
+    [...document.querySelectorAll<HTMLElement>("[data-point]")].map((each) => {
+      const { x, y, width, height } = each.getBoundingClientRect();
+      return [each.dataset.point, [x + width / 2, y + height / 2]] as const;
+    }),
+  );
+  const where = Object.fromEntries(spots);
+  for (const name of moves.split(/[ x-]+/)) await page.mouse.click(...(where[name] as [number, number]));
+}
+
+/** Plays moves through the move field. */
+export async function type(page: Page, moves: string) {
+  await page.getByRole("textbox", { name: "Type a move" }).focus();
+  for (const move of moves.split(" ")) {
+    await page.keyboard.insertText(move);
+    await page.keyboard.press("Enter");
+  }
+}
+
+/** Opens a screen or dialog from the phone's menu. */
+export async function fromMenu(page: Page, name: string) {
+  await button(page, "Menu").click();
+  await page.getByRole("dialog").getByText(name, { exact: true }).click();
+}
+
+export async function expectAccessible(page: Page) {
+  const { source } = createRequire(import.meta.url)("axe-core");
+  await page.evaluate(source);
+  const found = await page.evaluate("axe.run().then((result) => result.violations)");
+  const violations = found as { id: string; nodes: { html: string }[] }[];
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}

@@ -1,0 +1,28 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+const onPath = (name: string) =>
+  (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
+
+export default defineConfig({
+  testDir: "e2e",
+  fullyParallel: true,
+  forbidOnly: !!process.env.CI,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    viewport: { width: 390, height: 780 },
+    reducedMotion: "reduce",
+    launchOptions: {
+      executablePath:
+        process.env.CHROMIUM ??
+        ["chromium", "chromium-browser", "google-chrome"].flatMap(onPath).find(existsSync),
+      // `merels.local` is this machine by a name that browsers do not count as secure.
+      args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP merels.local 127.0.0.1"],
+    },
+  },
+  projects: [{ name: "http" }],
+});

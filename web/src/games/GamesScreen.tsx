@@ -1,0 +1,87 @@
+import "./games.css";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { addMessages, t } from "../i18n";
+import messages from "../locales/en/games.ftl?raw";
+import { levelName } from "../play/names";
+import { isUntouched, type SavedGame } from "../play/savedGame";
+import { current } from "../play/session";
+import { allGames, deleteGame } from "../store/games";
+import { Confirm } from "../ui/Dialog";
+import { useAsync } from "../ui/useAsync";
+import { GameRow } from "./GameRow";
+import { type Score, tally } from "./tally";
+
+addMessages(messages);
+
+const PAGE = 20;
+const COLUMNS = ["won", "drawn", "lost", "helped"] as const;
+
+function Tally({ scores }: { scores: Score[] }): VNode {
+  return (
+    <div class="card tally">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{t("tally")}</th>
+            {COLUMNS.map((column) => (
+              <th key={column} scope="col">
+                {t(`tally.${column}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {scores.map((score) => (
+            <tr key={score.level}>
+              <th scope="row">{levelName(score.level)}</th>
+              {COLUMNS.map((column) => (
+                <td key={column}>{score[column]}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export default function GamesScreen(): VNode {
+  const [changes, setChanges] = useState(0);
+  const [listed, setListed] = useState(PAGE);
+  const [doomed, setDoomed] = useState<SavedGame>();
+  const games = useAsync(async () => (await allGames()).filter((game) => !isUntouched(game)), [changes]);
+  const scores = tally(games ?? []);
+  const remove = async (game: SavedGame): Promise<void> => {
+    await deleteGame(game);
+    if (current.peek()?.id === game.id) current.value = null;
+    setChanges(changes + 1);
+  };
+  return (
+    <div class="sheet">
+      <h1>{t("screen-games")}</h1>
+      {games?.length === 0 && <p class="note">{t("games-empty")}</p>}
+      {scores.length > 0 && <Tally scores={scores} />}
+      <ul class="game-rows">
+        {games?.slice(0, listed).map((game) => (
+          <GameRow key={game.id} game={game} onDelete={() => setDoomed(game)} />
+        ))}
+      </ul>
+      {games && games.length > listed && (
+        <button type="button" class="button" onClick={() => setListed(listed + PAGE)}>
+          {t("games-more", { count: games.length - listed })}
+        </button>
+      )}
+      {doomed && (
+        <Confirm
+          title={t("game-delete.ask")}
+          text={t("game-delete.text")}
+          yes={t("game-delete.yes")}
+          no={t("game-delete.no")}
+          onYes={() => remove(doomed)}
+          onClose={() => setDoomed(undefined)}
+        />
+      )}
+    </div>
+  );
+}

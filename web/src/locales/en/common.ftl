@@ -1,0 +1,42 @@
+## The game's words. Morabaraba has its own, in morabaraba.ftl.
+
+-piece = piece
+-pieces = pieces
+-Pieces = Pieces
+-take = take
+-Take = Take
+-takes = takes
+-took = took
+-taken = taken
+-capture = capture
+-captures = captures
+white = White
+black = Black
+
+## The frame
+
+app-name = Merels
+screen-play = Play
+screen-games = Games
+menu = Menu
+close = Close
+dismiss = Dismiss
+settings = Settings
+theme = Appearance
+    .system = Automatic
+    .light = Light
+    .dark = Dark
+sound = Sounds
+motion = Animations
+keyboard-help =
+    With a keyboard: Tab to the board, move with the arrow keys and press Enter. Or type a move,
+    such as d6 or d6-d7. Away from the board, ← and → step through the game.
+
+## Trouble
+
+trouble-storage = This browser is not saving your games. You can play on, but a reload will lose them.
+trouble-unreachable = Merels is not answering. If you started it on a computer, check that it is still running.
+trouble-failed = That did not work: { $cause }
+trouble-other-tab = This game was changed in another tab, and is shown as it stands there.
+trouble-address-vs = The address asks for “{ $vs }” as the opponent, which must be “computer” or “friend”.
+trouble-address-level = The address asks for level “{ $level }”, but the levels are 1 to 8.

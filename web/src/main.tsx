@@ -1,0 +1,7 @@
+import "./ui/theme.css";
+import "./ui/controls.css";
+import { render } from "preact";
+import { App } from "./shell/App";
+
+const root = document.getElementById("app");
+if (root) render(<App />, root);

@@ -1,0 +1,85 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { call, type Side, type View } from "../api";
+import { other } from "../board/geometry";
+import type { Outcome } from "../board/wording";
+import { t, wordsOf } from "../i18n";
+import { Confirm } from "../ui/Dialog";
+import { Tool } from "../ui/Tool";
+import { mention, report } from "../ui/toasts";
+import { RulesDialog } from "./RulesDialog";
+import { redo, rematchOf, type SavedGame, specOf, undo } from "./savedGame";
+import { change, table } from "./session";
+import { startGame } from "./start";
+
+function declare(game: SavedGame, outcome: Outcome): Promise<void> {
+  return change((now) => (now.id === game.id && !now.outcome ? { ...now, outcome, undone: [] } : null));
+}
+
+async function offerToComputer(game: SavedGame, side: Side): Promise<void> {
+  if (await call("acceptsDraw", { game: specOf(game), side })) {
+    await declare(game, { winner: null, reason: "agreement" });
+  } else {
+    mention(t("draw-declined"));
+  }
+}
+
+interface Props {
+  game: SavedGame;
+  view: View;
+  onHint: () => void;
+}
+
+/** The row of buttons under the status line, and the questions that they ask. */
+export function Actions({ game, view, onHint }: Props): VNode {
+  const [asking, ask] = useState<"resign" | "draw" | "rules" | null>(null);
+  const close = (): void => ask(null);
+  const words = wordsOf(view.rules.preset);
+  const { computer } = game;
+  const actor = computer ? other(computer.side) : view.turn;
+  const sides = { side: words(actor), other: words(other(actor)) };
+  const offerDraw = (): unknown =>
+    computer ? offerToComputer(game, computer.side).catch(report) : ask("draw");
+  return (
+    <div class="tools">
+      <Tool
+        icon="undo"
+        label={t("undo")}
+        disabled={!undo(game, view.movers)}
+        onClick={() => change((now, { movers }) => undo(now, movers))}
+      />
+      <Tool icon="redo" label={t("redo")} disabled={!redo(game)} onClick={() => change(redo)} />
+      {game.outcome ? (
+        <Tool icon="rematch" label={t("rematch")} onClick={() => startGame(rematchOf(game), game.start)} />
+      ) : (
+        <>
+          <Tool icon="hint" label={t("hint")} disabled={!table.host.mayMove(view)} onClick={onHint} />
+          <Tool icon="draw" label={t("draw")} onClick={offerDraw} />
+          <Tool icon="resign" label={t("resign")} onClick={() => ask("resign")} />
+        </>
+      )}
+      <Tool icon="rules" label={t("rules")} onClick={() => ask("rules")} />
+      {asking === "rules" && <RulesDialog rules={view.rules} onClose={close} />}
+      {asking === "resign" && (
+        <Confirm
+          title={t("resign-ask")}
+          text={t(computer ? "resign-ask.computer" : "resign-ask.friend", sides)}
+          yes={t("resign")}
+          no={t("play-on")}
+          onYes={() => declare(game, { winner: other(actor), reason: "resignation" })}
+          onClose={close}
+        />
+      )}
+      {asking === "draw" && (
+        <Confirm
+          title={t("draw-ask")}
+          text={t("draw-ask.text", sides)}
+          yes={t("draw-ask.yes")}
+          no={t("play-on")}
+          onYes={() => declare(game, { winner: null, reason: "agreement" })}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ComponentType } from "preact";
+import PlayScreen from "../play/PlayScreen";
+import type { IconName } from "../ui/Icon";
+
+export interface Screen {
+  /** Its name in the address. Its title is the message `screen-<name>`. */
+  name: string;
+  /** Screens with an icon are in the menu. */
+  icon?: IconName;
+  load: () => Promise<{ default: ComponentType }>;
+}
+
+/** Play comes with the page. The others are fetched when first opened. */
+export const SCREENS: Screen[] = [
+  { name: "play", icon: "play", load: async () => ({ default: PlayScreen }) },
+  { name: "games", icon: "games", load: () => import("../games/GamesScreen") },
+];

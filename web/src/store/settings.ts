@@ -1,0 +1,43 @@
+import { effect, signal } from "@preact/signals";
+import { FIRST_GAME, type GameChoices } from "../play/savedGame";
+import { warnOfStorage } from "./db";
+
+export interface Settings {
+  version: 1;
+  theme: "system" | "light" | "dark";
+  sound: boolean;
+  motion: boolean;
+  /** What New game offers first: the last choices made there. */
+  choices: GameChoices;
+}
+
+const KEY = "merels-settings";
+const DEFAULTS: Settings = { version: 1, theme: "system", sound: true, motion: true, choices: FIRST_GAME };
+
+function load(): Settings {
+  try {
+    return { ...DEFAULTS, ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+  } catch {
+    return DEFAULTS;
+  }
+}
+
+export const settings = signal<Settings>(load());
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.value = { ...settings.value, ...change };
+  try {
+    localStorage.setItem(KEY, JSON.stringify(settings.value));
+  } catch {
+    warnOfStorage();
+  }
+}
+
+addEventListener("storage", () => {
+  settings.value = load();
+});
+
+effect(() => {
+  const { theme, motion } = settings.value;
+  Object.assign(document.documentElement.dataset, { theme, motion: motion ? "on" : "off" });
+});

@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+
+const PATHS = {
+  analysis: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 20 20",
+  back: "M14.5 6 8.5 12l6 6",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  close: "M6 6l12 12M18 6 6 18",
+  draw: "M5 9.5h14M5 14.5h14",
+  first: "M17.5 6l-6 6 6 6M7 6v12",
+  forward: "M9.5 6l6 6-6 6",
+  games: "M9 6.5h11M9 12h11M9 17.5h11M4.5 6.5h.01M4.5 12h.01M4.5 17.5h.01",
+  hint: "M9.5 17.5h5M10.5 20.5h3M9.5 14.5C9.5 13 6.5 12 6.5 9a5.5 5.5 0 0 1 11 0c0 3-3 4-3 5.5z",
+  last: "M6.5 6l6 6-6 6M17 6v12",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  play: "M4 4h16v16H4zM9 9h6v6H9zM12 4v5M12 15v5M4 12h5M15 12h5",
+  plus: "M12 5v14M5 12h14",
+  redo: "M15 5l4.5 4.5L15 14M19.5 9.5H10a5 5 0 0 0 0 10h3",
+  rematch: "M16 4l3.5 3.5L16 11M19.5 7.5H5M8 13l-3.5 3.5L8 20M4.5 16.5H19",
+  resign: "M6 21V4M6 5h12l-2.5 4 2.5 4H6",
+  rules: "M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17zM12 11v5M12 8h.01",
+  settings: "M4 8h8M17 8h3M4 16h3M12 16h8M14.5 5.5a2.5 2.5 0 1 0 .01 0zM9.5 13.5a2.5 2.5 0 1 0 .01 0z",
+  trash: "M5 7h14M10 7V4.5h4V7M7 7l.8 12.5h8.4L17 7",
+  undo: "M9 5 4.5 9.5 9 14M4.5 9.5H14a5 5 0 0 1 0 10h-3",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+/** A line drawing beside, or in place of, a label. It has no name of its own. */
+export function Icon({ name }: { name: IconName }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,26 @@
+import "./stage.css";
+import type { ComponentChildren, VNode } from "preact";
+
+interface Props {
+  /** The screen's name, for screen readers. */
+  title: string;
+  board: ComponentChildren;
+  /** Bars of one fixed height, above and below the board on a phone. */
+  top?: ComponentChildren;
+  bottom?: ComponentChildren;
+  /** The panel: below the board on a phone, beside it on a wide screen. */
+  children: ComponentChildren;
+}
+
+/** The layout of every screen with a board. The board's place depends on the window alone. */
+export function Stage({ title, board, top, bottom, children }: Props): VNode {
+  return (
+    <div class="stage">
+      <h1 class="unseen">{title}</h1>
+      {top && <div class="stage-top">{top}</div>}
+      <div class="stage-board">{board}</div>
+      {bottom && <div class="stage-bottom">{bottom}</div>}
+      <div class="stage-panel">{children}</div>
+    </div>
+  );
+}

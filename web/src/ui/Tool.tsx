@@ -1,0 +1,28 @@
+import type { VNode } from "preact";
+import { Icon, type IconName } from "./Icon";
+
+interface Props {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+  disabled?: boolean;
+  /** Show the icon alone. */
+  bare?: boolean;
+}
+
+/** A button with an icon. It stays focusable while disabled, so that a keyboard does not lose its place. */
+export function Tool({ icon, label, onClick, disabled, bare }: Props): VNode {
+  return (
+    <button
+      type="button"
+      class="tool"
+      aria-disabled={disabled || undefined}
+      aria-label={bare ? label : undefined}
+      title={bare ? label : undefined}
+      onClick={() => disabled || onClick()}
+    >
+      <Icon name={icon} />
+      {!bare && label}
+    </button>
+  );
+}
