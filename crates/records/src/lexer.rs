@@ -15,15 +15,12 @@ pub struct Lexer {
     after_blank_line: bool,
     /// A comment whose closing brace has yet to come.
     comment: Option<At<String>>,
-    /// Whether the semicolons of this line have been found to stand between moves.
-    semicolons_are_gaps: bool,
     scratch: Vec<Token>,
 }
 
 impl Lexer {
     pub fn read_line(&mut self, text: &str) {
         self.line += 1;
-        self.semicolons_are_gaps = false;
         let text = text.trim();
         if self.after_blank_line && self.comment.is_some() && quoted_tag(text).is_some() {
             self.abandon_comment();
@@ -154,15 +151,11 @@ impl Lexer {
 
     /// A semicolon opens a comment, except between moves that were typed with no tags.
     fn semicolon<'a>(&mut self, rest: &'a str) -> &'a str {
-        let mut all_words = rest.split(|c| is_gap(c) || c == ';');
-        let is_notation = |word: &str| {
-            is_like_a_move(word)
-                || word == "*"
-                || words::result(word).is_some()
-                || !word.contains(char::is_alphabetic)
-        };
-        if self.semicolons_are_gaps || !self.games.has_tags() && all_words.all(is_notation) {
-            self.semicolons_are_gaps = true;
+        let rest = rest.trim_start_matches(|c| is_gap(c) || c == ';');
+        let next = rest.split(|c| is_gap(c) || is_bracket(c)).next().unwrap_or_default();
+        if !self.games.has_tags()
+            && (is_like_a_move(next) || next.chars().filter(|c| c.is_alphabetic()).count() <= 2)
+        {
             return rest;
         }
         self.push(Token::Comment(rest.to_owned()));

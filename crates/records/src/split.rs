@@ -138,6 +138,10 @@ impl Splitter {
         self.game.has_moves && !self.game.closed
     }
 
+    pub fn has_begun(&self) -> bool {
+        self.game.is_game()
+    }
+
     pub fn has_tags(&self) -> bool {
         self.game.has_tags
     }

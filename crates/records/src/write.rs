@@ -15,9 +15,7 @@ impl fmt::Display for Record {
         let result = self.result.map_or("*", GameResult::text);
         self.write_tags(f, result)?;
         f.write_char('\n')?;
-        if !self.comment.trim().is_empty() {
-            write_comment(f, "", &self.comment, "\n")?;
-        }
+        write_comment(f, "", &self.comment, "\n")?;
         write_moves(f, &self.tree)?;
         writeln!(f, "{}{result}", if self.tree.nodes().is_empty() { "" } else { " " })
     }
@@ -52,13 +50,17 @@ impl Record {
     }
 }
 
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || c.is_control()
+}
+
 fn write_tag(f: &mut Formatter<'_>, name: &str, value: &str) -> fmt::Result {
     write!(f, "[{name} \"")?;
     let mut chars = value.chars();
     while let Some(c) = chars.next() {
         match c {
             '"' | '\\' => write!(f, "\\{c}")?,
-            _ if c.is_control() || c.is_whitespace() => f.write_char(' ')?,
+            _ if is_blank(c) => f.write_char(' ')?,
             // The reader takes a curly quote before a bracket for the end of the tag.
             _ if crate::words::plain(c) == '"' && chars.as_str().trim_start().starts_with(']') => {
                 f.write_str("\\\"")?
@@ -71,8 +73,7 @@ fn write_tag(f: &mut Formatter<'_>, name: &str, value: &str) -> fmt::Result {
 
 /// Writes a comment on one line. PGN cannot escape a closing brace, so that becomes its full-width twin.
 fn write_comment(f: &mut Formatter<'_>, before: &str, text: &str, after: &str) -> fmt::Result {
-    let words: Vec<&str> =
-        text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = text.split(is_blank).filter(|word| !word.is_empty()).collect();
     if words.is_empty() {
         Ok(())
     } else {
@@ -139,5 +140,5 @@ fn write_move(f: &mut Formatter<'_>, node: &Node, in_pair: bool) -> Result<bool,
         }
     }
     write_comment(f, " ", &notes.comment, "")?;
-    Ok(node.side == Side::White && notes.comment.is_empty())
+    Ok(node.side == Side::White && notes.comment.chars().all(is_blank))
 }
