@@ -1,13 +1,17 @@
 //! The `merels` command.
 
+mod analyse;
 mod diagram;
 mod engine;
 mod options;
 mod perft;
 mod play;
 mod record_file;
+mod review;
 mod serve;
 mod show;
+
+use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -19,7 +23,8 @@ Examples:
   merels                              Play in your browser
   merels serve --host 0.0.0.0         Let phones on your network play
   merels play --rules morabaraba      Play in this terminal
-  merels show game.pgn                Replay a record";
+  merels show game.pgn                Replay a record
+  merels review game.pgn              Find where a game was lost";
 
 /// Twelve Men's Morris and Morabaraba: play, learn, analyse and solve.
 ///
@@ -36,12 +41,20 @@ enum Command {
     Serve(Serve),
     Play(play::Play),
     Show(show::Show),
+    Analyse(analyse::Analyse),
+    Review(review::Review),
     Perft(perft::Perft),
     #[command(flatten)]
     Engine(engine::Command),
 }
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
+    let Err(error) = run() else { return ExitCode::SUCCESS };
+    eprintln!("Error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn run() -> Result<()> {
     let Some(command) = Cli::parse().command else {
         return Serve::parse_from(["merels"]).run(Browser::Open);
     };
@@ -49,6 +62,8 @@ fn main() -> Result<()> {
         Command::Serve(command) => command.run(Browser::Leave),
         Command::Play(command) => command.run(),
         Command::Show(command) => command.run(),
+        Command::Analyse(command) => command.run(),
+        Command::Review(command) => command.run(),
         Command::Perft(command) => command.run(),
         Command::Engine(command) => command.run(),
     }

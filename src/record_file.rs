@@ -22,13 +22,9 @@ pub struct RecordFile {
 }
 
 impl RecordFile {
-    /// Calls `visit` with each good game and its number, and `note` with what the user should know. A bad game
-    /// makes this fail, but only after all the others.
-    pub fn for_each_game(
-        &self,
-        note: impl Fn(String),
-        mut visit: impl FnMut(usize, Record) -> Result<()>,
-    ) -> Result<()> {
+    /// Calls `visit` with each good game and its number. A bad game is reported at once, and makes this
+    /// fail after all the others.
+    pub fn for_each_game(&self, mut visit: impl FnMut(usize, Record) -> Result<()>) -> Result<()> {
         let rules: Option<Rules> =
             self.rules.as_deref().map(str::parse).transpose().context("bad --rules")?;
         let cannot_read = || format!("cannot read {}", self.file.display());
@@ -42,19 +38,19 @@ impl RecordFile {
                     bad += 1;
                     let guess = error.legal_part.as_ref().filter(|part| part.rules_assumed);
                     let guess = guess.map(|part| format!(" (assuming the rules {})", part.tree.rules()));
-                    note(format!("Game {games}, {error}{}", guess.unwrap_or_default()));
+                    eprintln!("Game {games}, {error}{}", guess.unwrap_or_default());
                     continue;
                 }
             };
             let rules = *record.tree.rules();
             if record.rules_assumed && !assumed.contains(&rules) {
                 assumed.push(rules);
-                note(format!("Game {games} names no rules, so {rules} is assumed; --rules chooses others."));
+                eprintln!("Game {games} names no rules, so {rules} is assumed; --rules chooses others.");
             }
             if let Some(step) = record.unfinished {
-                note(format!(
+                eprintln!(
                     "Game {games} stops before the capture of its last move, {step}, which is left out."
-                ));
+                );
             }
             visit(games, record)?;
         }

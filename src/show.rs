@@ -42,14 +42,11 @@ struct Replayed<'a> {
 impl Show {
     pub fn run(self) -> Result<()> {
         let mut out = BufWriter::new(io::stdout().lock());
-        let shown = self.games.for_each_game(
-            |note| eprintln!("{note}"),
-            |number, record| match (self.json, self.pgn) {
-                (true, _) => write_json(&mut out, &record),
-                (_, true) => Ok(writeln!(out, "{record}")?),
-                _ => write_text(&mut out, number, &record),
-            },
-        );
+        let shown = self.games.for_each_game(|number, record| match (self.json, self.pgn) {
+            (true, _) => write_json(&mut out, &record),
+            (_, true) => Ok(writeln!(out, "{record}")?),
+            _ => write_text(&mut out, number, &record),
+        });
         ignore_closed_pipe(out.flush().map_err(Into::into).and(shown))
     }
 }

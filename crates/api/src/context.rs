@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use merels_coach::Solved;
 use merels_engine::{Engine, Knowledge};
 use merels_rules::{Game, Move, Rules};
 
@@ -11,7 +12,7 @@ use crate::Error;
 pub type Stop<'a> = &'a dyn Fn() -> bool;
 
 /// Solved tables, which exist only where there is a disk.
-pub trait Tables: Send + Sync {
+pub trait Tables: Solved {
     /// Whether these rules have been solved.
     fn cover(&self, rules: &Rules) -> bool;
 

@@ -1,7 +1,7 @@
 //! Why a request gets no answer.
 
 use merels_engine::LevelError;
-use merels_rules::{Illegal, IllegalAt, PositionError, Rules};
+use merels_rules::{Illegal, IllegalAt, Move, PositionError, Rules};
 use thiserror::Error;
 
 use crate::MOST_PLIES;
@@ -17,6 +17,10 @@ pub enum Error {
     Moves(#[from] IllegalAt),
     #[error("bad unfinished move: {0}")]
     Pending(Illegal),
+    #[error("bad study: {0}")]
+    Study(#[from] merels_records::Problem),
+    #[error("bad study: {0} stands before the move that it follows")]
+    Orphan(Move),
     #[error("a game may have at most {MOST_PLIES} plies")]
     TooLong,
     #[error("the game is over, so there is no move to make")]

@@ -12,8 +12,10 @@ mod game;
 mod notices;
 mod play;
 mod rulebook;
+mod study;
 mod view;
 
+use merels_coach::{Analysis, Judgement};
 use merels_rules::{Move, Rules};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -97,4 +99,18 @@ calls! {
     Tables Solved(Rules) -> bool = |rules, context, _| Ok(context.tables_for(&rules).is_ok());
     /// The Perfect level's move.
     Tables Perfect(computer::Perfect) -> Move = computer::perfect;
+    /// The games in a record.
+    Tap Import(study::records::Import) -> study::records::Imported = |import, _, _| Ok(import.answer());
+    /// A study as PGN.
+    Tap Export(study::records::Study) -> String = |study, _, _| study.export();
+    /// Checks a set-up position.
+    Tap Arrange(study::editor::Arrange) -> Option<study::editor::Arranged> = |arrange, _, _| Ok(arrange.answer());
+    /// What every legal move is worth.
+    Search Analyse(study::Analyse) -> Analysis = study::analyse;
+    /// The same from the tables, if they hold the position.
+    Tables Prove(GameSpec) -> Option<Analysis> = study::prove;
+    /// Judges the last moves of a game, the last first.
+    Search Review(study::Review) -> Vec<Judgement> = study::review;
+    /// The same from the tables.
+    Tables ReviewSolved(study::Review) -> Vec<Judgement> = study::review_solved;
 }

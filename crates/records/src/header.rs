@@ -75,15 +75,7 @@ impl Header {
 
     pub fn start(&self) -> Result<Option<At<Start>>, At<Problem>> {
         let Some(At { line, what: text }) = self.get("FEN") else { return Ok(None) };
-        let start = if text.contains(['O', '@', '*']) {
-            sanmill::read_position(text)
-        } else {
-            let setup = text.replace('…', "...").parse().map_err(|error: ParsePositionError| {
-                Problem::Position { text: excerpt(text), detail: excerpt_of_error(&error) }
-            });
-            setup.map(|setup| Start { setup, step: None })
-        };
-        start.map(|what| Some(At { line, what })).map_err(|what| At { line, what })
+        read_start(text).map(|what| Some(At { line, what })).map_err(|what| At { line, what })
     }
 
     pub fn result(&self) -> Option<GameResult> {
@@ -94,6 +86,22 @@ impl Header {
     pub fn into_kept(self) -> Vec<(String, String)> {
         self.0.into_iter().map(|tag| tag.what).filter(|(name, _)| !is_derived(name)).collect()
     }
+}
+
+/// Reads a position in our notation or Sanmill's, without checking that it is possible.
+pub fn read_setup(text: &str) -> Result<Setup, Problem> {
+    read_start(text).map(|start| start.setup)
+}
+
+fn read_start(text: &str) -> Result<Start, Problem> {
+    if text.contains(['O', '@', '*']) {
+        return sanmill::read_position(text);
+    }
+    let unreadable = |error: ParsePositionError| Problem::Position {
+        text: excerpt(text),
+        detail: excerpt_of_error(&error),
+    };
+    Ok(Start { setup: text.replace('…', "...").parse().map_err(unreadable)?, step: None })
 }
 
 /// A message that may quote its input, cut to a length that can be shown.

@@ -28,6 +28,7 @@ mod words;
 mod write;
 
 pub use error::{BadRecord, Problem};
+pub use header::read_setup;
 pub use reader::{Reader, read};
 pub use record::{GameResult, Record};
 pub use tree::{Mark, Node, NodeId, Notes, Tree};

@@ -1,0 +1,90 @@
+//! Why a move is good.
+
+use std::fmt;
+
+use merels_rules::{Game, Move, Point};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{story::Story, threats};
+
+/// What the first move of a line achieves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "merit", rename_all = "kebab-case")]
+#[allow(missing_docs)]
+pub enum Merit {
+    /// It ends the game with a win.
+    Wins,
+    /// It closes a mill on `point`.
+    Mill { point: Point },
+    /// It threatens mills on both points, and the line closes the first.
+    DoubleThreat { points: [Point; 2] },
+    /// It stops the mill that the other side was about to close on `point`.
+    Block { point: Point },
+    /// The line ends with the other side blocked.
+    Blockade,
+    /// It leads to the double threat `by`.
+    Combination { by: Move, points: [Point; 2] },
+    /// It leads to a piece that swings between mills on these points.
+    Swing { points: [Point; 2] },
+    /// The line leaves the other side almost no moves.
+    HemsIn,
+    /// The line captures `count` more pieces than it loses.
+    WinsPieces { count: u32 },
+    /// It threatens a mill on `point`, and the other side blocks there.
+    Threat { point: Point },
+}
+
+impl Merit {
+    /// The plainest thing that `line`, played from the current position of `game`, shows its first move to do.
+    pub fn of(game: &Game, line: &[Move]) -> Option<Merit> {
+        let story = Story::new(game, line);
+        let first = story.plies.first()?;
+        let (us, rules, point) = (first.side, game.rules(), first.played.to);
+        let fork = story.fork(us);
+        let new_threats = threats(rules, &first.after, us) - threats(rules, &first.before, us);
+        let answer = story.plies.get(1).filter(|reply| reply.side != us).map(|reply| reply.played.to);
+        let wins = story.plies.len() == 1 && story.ending.is_some_and(|ending| ending.winner == Some(us));
+        [
+            wins.then_some(Merit::Wins),
+            first.closes_mill.then_some(Merit::Mill { point }),
+            fork.as_ref()
+                .filter(|fork| fork.ply == 0)
+                .map(|fork| Merit::DoubleThreat { points: fork.points }),
+            threats(rules, &first.before, !us).contains(point).then_some(Merit::Block { point }),
+            story.blocks(!us).then_some(Merit::Blockade),
+            fork.filter(|_| story.gain(us) > 0)
+                .map(|fork| Merit::Combination { by: fork.played, points: fork.points }),
+            story.swing(us).map(|points| Merit::Swing { points }),
+            story.hems_in(!us).then_some(Merit::HemsIn),
+            answer.filter(|&point| new_threats.contains(point)).map(|point| Merit::Threat { point }),
+            (story.gain(us) > 0).then_some(Merit::WinsPieces { count: story.gain(us).unsigned_abs() }),
+        ]
+        .into_iter()
+        .flatten()
+        .next()
+    }
+}
+
+impl fmt::Display for Merit {
+    /// Words that follow the move, as in "d6 closes a mill".
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Merit::Wins => write!(f, "wins at once"),
+            Merit::Mill { point } => write!(f, "closes a mill on {point}"),
+            Merit::DoubleThreat { points: [a, b] } => write!(f, "threatens mills on both {a} and {b}"),
+            Merit::Block { point } => write!(f, "blocks the mill on {point}"),
+            Merit::Blockade => write!(f, "leads to a blockade"),
+            Merit::Combination { by, points: [a, b] } => {
+                write!(f, "leads to {by}, with threats on both {a} and {b}")
+            }
+            Merit::Swing { points: [a, b] } => {
+                write!(f, "leads to a piece that swings between mills on {a} and {b}")
+            }
+            Merit::HemsIn => write!(f, "leaves the other side almost no room"),
+            Merit::WinsPieces { count: 1 } => write!(f, "goes on to win a piece"),
+            Merit::WinsPieces { count } => write!(f, "goes on to win {count} pieces"),
+            Merit::Threat { point } => write!(f, "forces a block on {point}"),
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Finding the moves that changed a game's outcome.
+//!
+//! A game is reviewed from its end. What a played move is worth is then already known from the position after it,
+//! so each search only has to ask whether another move was better, and the values of a game always agree with
+//! one another: no move improves its maker's outcome.
+
+use std::{fmt, iter};
+
+use merels_engine::Outcome;
+use merels_rules::{Game, Illegal, Move, Setup, Side};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Coach, Fault, Line, Merit, Prospect};
+
+/// The nodes for a first look at the moves that were not played.
+const GLANCE_NODES: u64 = 15_000;
+/// The nodes for a second look, where the first may have found a better outcome.
+const STUDY_NODES: u64 = 100_000;
+/// The chance of a better outcome, in thousandths, that earns a second look, and the chance that needs none.
+const DOUBT: std::ops::Range<u16> = 100..980;
+/// The least gain in expected points, in thousandths, for which an estimate marks a move.
+const LEAST_GAIN: u16 = 100;
+/// The plies of a line that are kept, and looked through for a reason.
+const LINE_PLIES: usize = 24;
+/// The nodes for each search that lengthens a line.
+const FOLLOW_NODES: u64 = 3000;
+
+/// What a move was worth, beside the best one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Judgement {
+    /// Who made it.
+    pub side: Side,
+    /// The move, and the best play after it.
+    pub played: Line,
+    /// The best play from before the move, which may begin with it, and the result of that position.
+    pub best: Line,
+    /// What was wrong, if the move changed the outcome.
+    pub mistake: Option<Mistake>,
+}
+
+/// A move that changed the outcome.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Mistake {
+    /// How.
+    pub change: Change,
+    /// Why the move is bad, if its line shows that plainly.
+    pub fault: Option<Fault>,
+    /// Why the best move is good, if its line shows that plainly and the fault has not said it.
+    pub merit: Option<Merit>,
+}
+
+/// How a move changed the outcome for its maker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[allow(missing_docs)]
+pub enum Change {
+    WinToDraw,
+    DrawToLoss,
+    WinToLoss,
+}
+
+impl Change {
+    /// The change from one outcome to another, if it is for the worse.
+    pub fn between(before: Outcome, after: Outcome) -> Option<Change> {
+        match (before, after) {
+            (Outcome::Win, Outcome::Draw) => Some(Change::WinToDraw),
+            (Outcome::Draw, Outcome::Loss) => Some(Change::DrawToLoss),
+            (Outcome::Win, Outcome::Loss) => Some(Change::WinToLoss),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Change {
+    /// Words that follow "This turns".
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Change::WinToDraw => "a win into a draw",
+            Change::DrawToLoss => "a draw into a loss",
+            Change::WinToLoss => "a win into a loss",
+        })
+    }
+}
+
+impl Coach<'_> {
+    /// Judges every move of a game, from the last to the first.
+    pub fn review(&self, game: &Game) -> impl Iterator<Item = Judgement> {
+        self.review_knowing(game.clone(), self.best_line(game))
+    }
+
+    /// Goes on with a review, given the best line from the last position of `game`.
+    pub fn review_knowing(&self, mut game: Game, mut after: Line) -> impl Iterator<Item = Judgement> {
+        iter::from_fn(move || {
+            let played = game.undo()?;
+            let judgement = self.judge_knowing(&game, played, &after);
+            after = judgement.best.clone();
+            Some(judgement)
+        })
+    }
+
+    /// Judges one move from the current position of `game`.
+    pub fn judge(&self, game: &Game, played: Move) -> Result<Judgement, Illegal> {
+        let mut after = game.clone();
+        after.play_on(played)?;
+        Ok(self.judge_knowing(game, played, &self.best_line(&after)))
+    }
+
+    /// The best play from the current position, and its result.
+    pub fn best_line(&self, game: &Game) -> Line {
+        let analysis = self.analyse(game, STUDY_NODES, 1);
+        let moves = analysis.lines.into_iter().next().map(|best| best.moves).unwrap_or_default();
+        Line { moves, prospect: analysis.prospect }
+    }
+
+    /// One step of a review: judges the legal move `played`, given the best line from the position after it.
+    fn judge_knowing(&self, game: &Game, played: Move, after: &Line) -> Judgement {
+        let reopened = reopen(game);
+        let (game, side) = (reopened.as_ref().unwrap_or(game), game.position().turn());
+        let moves = iter::once(played).chain(after.moves.iter().copied()).take(LINE_PLIES).collect();
+        let mut played = Line { moves, prospect: after.prospect.earlier() };
+        let other = self.best_other(game, &played);
+        let prospect =
+            other.as_ref().map_or(played.prospect, |other| either(side, played.prospect, other.prospect));
+        let mut best = other
+            .filter(|other| other.prospect.rank(side) > played.prospect.rank(side))
+            .unwrap_or_else(|| played.clone());
+        let gain =
+            best.prospect.chances(side).expected().saturating_sub(played.prospect.chances(side).expected());
+        let change = Change::between(best.prospect.outcome(side), played.prospect.outcome(side));
+        let mistake = change.filter(|_| gain >= LEAST_GAIN).map(|change| {
+            self.prefer_same_step(game, played.moves[0], &mut best);
+            self.lengthen(game, &mut played);
+            self.lengthen(game, &mut best);
+            let fault = Fault::of(game, &played.moves, &best.moves);
+            let merit =
+                Merit::of(game, &best.moves).filter(|&merit| !fault.is_some_and(|fault| fault.covers(merit)));
+            Mistake { change, fault, merit }
+        });
+        best.prospect = self.prospect(game, prospect);
+        Judgement { side, played, best, mistake }
+    }
+
+    /// The best move but the one played, unless there is none or it cannot matter.
+    fn best_other(&self, game: &Game, played: &Line) -> Option<Line> {
+        let side = game.position().turn();
+        let outcome = played.prospect.outcome(side);
+        let mut others = game.legal_moves();
+        others.retain(|&other| other != played.moves[0]);
+        let glance = self.best_of(game, &others, GLANCE_NODES)?;
+        let chances = glance.prospect.chances(side);
+        let better = if outcome == Outcome::Loss { chances.win + chances.draw } else { chances.win };
+        let in_doubt = outcome != Outcome::Win && !glance.prospect.is_proved() && DOUBT.contains(&better);
+        if in_doubt { self.best_of(game, &others, STUDY_NODES) } else { Some(glance) }
+    }
+
+    /// Where only the capture was wrong, makes the same step with the right capture the better move.
+    fn prefer_same_step(&self, game: &Game, played: Move, best: &mut Line) {
+        let side = game.position().turn();
+        let mut captures = game.legal_moves();
+        captures.retain(|&other| other != played && other.step() == played.step());
+        if best.moves[0].step() != played.step()
+            && let Some(line) = self.best_of(game, &captures, GLANCE_NODES)
+            && line.prospect.chances(side).expected() + LEAST_GAIN / 2
+                > best.prospect.chances(side).expected()
+            && line.prospect.outcome(side) == best.prospect.outcome(side)
+        {
+            best.moves = line.moves;
+        }
+    }
+
+    /// Plays a line on, so that its point comes into sight. A move of it that is illegal ends it.
+    fn lengthen(&self, game: &Game, line: &mut Line) {
+        let (mut game, start) = (game.clone(), game.moves().len());
+        let mut next = line.moves.clone();
+        while !next.is_empty()
+            && next.iter().all(|&mv| game.play(mv).is_ok())
+            && game.moves().len() < start + LINE_PLIES
+        {
+            let found = self.best_of(&game, &game.legal_moves(), FOLLOW_NODES);
+            next = found.map(|found| found.moves.into_iter().take(4).collect()).unwrap_or_default();
+        }
+        line.moves = game.moves()[start..].iter().copied().take(LINE_PLIES).collect();
+    }
+}
+
+/// The current position as a fresh game, if a record has played on past a draw here.
+fn reopen(game: &Game) -> Option<Game> {
+    game.ending()?;
+    let position = Setup { quiet_plies: 0, ..game.position().into() }.validate(game.rules()).ok()?;
+    Some(Game::from_position(*game.rules(), position))
+}
+
+/// The result for `side` when it may choose between two.
+fn either(side: Side, a: Prospect, b: Prospect) -> Prospect {
+    let best = if b.rank(side) > a.rank(side) { b } else { a };
+    if a.is_proved() && b.is_proved() || best.is_proved() && best.outcome(side) == Outcome::Win {
+        return best;
+    }
+    let (a, b) = (a.chances(side), b.chances(side));
+    Prospect::estimated(side, a.win.max(b.win), a.loss.min(b.loss))
+}

@@ -1,0 +1,119 @@
+//! What happens along a line: the facts from which reasons are drawn.
+
+use merels_rules::{Ban, Ending, Game, Move, Point, PointSet, Position, Reason, Rules, Side};
+
+/// How far ahead a tactic may lie, in plies, and still count as a plain reason.
+const SIGHT: usize = 10;
+/// A side with no more moves than this, turn after turn, is hemmed in.
+const FEW_MOVES: u32 = 2;
+
+/// The points on which `side` could close a mill if it were to move.
+pub fn threats(rules: &Rules, position: &Position, side: Side) -> PointSet {
+    let (board, own) = (rules.board(), position.pieces(side));
+    if position.hand(side) > 0 {
+        return board.closing_points(own) & position.empty();
+    }
+    let closed_by = |from: Point| {
+        let reach = if position.flies(rules, side) { PointSet::ALL } else { board.neighbours(from.into()) };
+        let closed = board.closing_points(own.without(from)) & reach & position.empty();
+        closed.into_iter().filter(move |&to| position.ban(side) != Some(Ban { from, to }))
+    };
+    own.into_iter().flat_map(closed_by).collect()
+}
+
+/// One move of a line.
+pub(crate) struct Ply {
+    pub side: Side,
+    pub played: Move,
+    pub closes_mill: bool,
+    pub before: Position,
+    pub after: Position,
+}
+
+/// A line, as far as it is legal.
+pub(crate) struct Story {
+    pub rules: Rules,
+    pub plies: Vec<Ply>,
+    /// How the game ends with its last move, if it does.
+    pub ending: Option<Ending>,
+}
+
+/// A move that threatens two mills, of which the line then closes one.
+pub(crate) struct Fork {
+    /// Its place in the line, from 0.
+    pub ply: usize,
+    pub played: Move,
+    pub points: [Point; 2],
+}
+
+impl Story {
+    pub fn new(game: &Game, moves: &[Move]) -> Story {
+        let (rules, mut game) = (*game.rules(), game.clone());
+        let plies = moves.iter().map_while(|&played| {
+            let before = *game.position();
+            game.play(played).ok()?;
+            let closes_mill = before.closes_mill(&rules, played);
+            Some(Ply { side: before.turn(), played, closes_mill, before, after: *game.position() })
+        });
+        Story { rules, plies: plies.collect(), ending: game.ending() }
+    }
+
+    /// The moves of `side` that are in sight, with their places in the line.
+    fn turns(&self, side: Side) -> impl Iterator<Item = (usize, &Ply)> {
+        self.plies.iter().enumerate().take(SIGHT).filter(move |(_, ply)| ply.side == side)
+    }
+
+    fn turn_pairs(&self, side: Side) -> impl Iterator<Item = ((usize, &Ply), (usize, &Ply))> {
+        self.turns(side).zip(self.turns(side).skip(1))
+    }
+
+    /// The double threat that brings `side` its first mill after the line's first move.
+    pub fn fork(&self, side: Side) -> Option<Fork> {
+        let ((ply, maker), (_, closer)) = self.turn_pairs(side).find(|(_, (_, next))| next.closes_mill)?;
+        let (open, closed) = (threats(&self.rules, &maker.after, side), closer.played.to);
+        let is_new = open != threats(&self.rules, &maker.before, side);
+        let other = open.without(closed).first().filter(|_| is_new && open.contains(closed))?;
+        Some(Fork { ply, played: maker.played, points: [closed, other] })
+    }
+
+    /// The points between which `side` swings a piece, closing a mill on each.
+    pub fn swing(&self, side: Side) -> Option<[Point; 2]> {
+        self.turn_pairs(side).find_map(|((_, out), (_, back))| {
+            let from = out.played.from?;
+            let returns = back.played.step() == Move::slide(out.played.to, from);
+            (out.closes_mill && back.closes_mill && returns).then_some([from, out.played.to])
+        })
+    }
+
+    /// Whether the line ends with `side` blocked.
+    pub fn blocks(&self, side: Side) -> bool {
+        self.ending == Some(Ending { winner: Some(!side), reason: Reason::Blocked })
+    }
+
+    /// Whether `side` comes to have almost no moves for three turns running, while the other has more.
+    pub fn hems_in(&self, side: Side) -> bool {
+        let room = |ply: &Ply| ply.before.count_moves(&self.rules);
+        let is_tight = |pair: &[Ply]| {
+            !pair[0].before.is_placing() && room(&pair[0]) <= FEW_MOVES && room(&pair[1]) > room(&pair[0])
+        };
+        let turns: Vec<bool> =
+            self.plies.windows(2).skip(1).filter(|pair| pair[0].side == side).map(is_tight).collect();
+        turns.windows(3).any(|run| run == [true; 3])
+    }
+
+    /// The pieces that `side` is up on captures in sight, once any exchange under way is over.
+    pub fn gain(&self, side: Side) -> i32 {
+        let exchange = self.plies.iter().skip(SIGHT).take_while(|ply| ply.played.capture.is_some());
+        let captures =
+            self.plies.iter().take(SIGHT).chain(exchange).filter(|ply| ply.played.capture.is_some());
+        captures.map(|ply| if ply.side == side { 1 } else { -1 }).sum()
+    }
+
+    /// Whether `side` makes a move in sight that only flying allows.
+    pub fn flies(&self, side: Side) -> bool {
+        let leaps = |mv: Move| {
+            mv.from.is_some_and(|from| !self.rules.board().neighbours(from.into()).contains(mv.to))
+        };
+        self.turns(side).any(|(_, ply)| leaps(ply.played))
+    }
+}
