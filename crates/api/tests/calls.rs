@@ -1,0 +1,87 @@
+//! The calls of a game, through JSON as the page makes them.
+
+use merels_api::{Context, MOST_PLIES, Request, call};
+use merels_engine::Knowledge;
+use serde_json::{Value, json};
+
+fn ask(name: &str, request: Value) -> Result<Value, String> {
+    let request = Request::from_json(json!({ name: request }).to_string().as_bytes());
+    let response = request.and_then(|request| call(&Context::new(Knowledge::embedded()), request, &|| false));
+    response.map(|response| json!(response)[name].take()).map_err(|error| error.to_string())
+}
+
+fn game(rules: &str, start: Option<&str>, moves: &str) -> Value {
+    json!({ "rules": rules, "start": start, "moves": moves.split_whitespace().collect::<Vec<_>>() })
+}
+
+fn notices(rules: &str, start: Option<&str>, moves: &str) -> Vec<String> {
+    let view = ask("view", game(rules, start, moves)).unwrap();
+    view["notices"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|notice| notice["about"].as_str().unwrap().into())
+        .collect()
+}
+
+#[test]
+fn a_mill_waits_for_its_capture() {
+    let mut game = game("twelve", None, "a7 b6 d7 d6");
+    let closed = ask("play", json!({ "game": game, "input": "G7" })).unwrap();
+    assert_eq!(closed["is"], "pending");
+    assert_eq!(closed["view"]["pieces"]["g7"], "white");
+    assert_eq!(closed["view"]["capturable"], json!(["b6", "d6"]));
+    assert_eq!(closed["view"]["last"]["mills"], json!([["a7", "d7", "g7"]]));
+    game["pending"] = closed["move"].clone();
+    for input in ["d6", "xd6", "g7xd6"] {
+        let taken = ask("play", json!({ "game": game, "input": input })).unwrap();
+        assert_eq!((&taken["move"], &taken["view"]["lost"]["black"]), (&json!("g7xd6"), &json!(1)));
+    }
+    assert!(ask("hint", game).unwrap().as_str().unwrap().starts_with("g7x"));
+}
+
+#[test]
+fn a_slide_may_be_typed_without_its_dash() {
+    let game = game("twelve", Some("WW./.../.../.W...W/BBB/.BB/.B. w 0 0"), "");
+    for input in ["g4g7xf2", "g4 g7xf2", " G4–G7×F2 "] {
+        assert_eq!(ask("play", json!({ "game": game, "input": input })).unwrap()["move"], "g4-g7xf2");
+    }
+    assert_eq!(ask("play", json!({ "game": game, "input": "é4" })).unwrap()["is"], "unreadable");
+}
+
+#[test]
+fn notices_come_when_their_rule_matters() {
+    let swing = Some("WWW/W.W/.../.B.B../BB./.../B.B w 0 0");
+    assert_eq!(notices("morabaraba", swing, "d7-d6xb4 e4-e5"), ["banned"]);
+    assert!(notices("twelve", swing, "d7-d6xb4 e4-e5").is_empty());
+    assert_eq!(notices("twelve", swing, "f6-f4 e4-e5 f4-f6 e5-e4"), ["seen-twice"]);
+    let four = Some("WW./.../.../.W...W/B../.BB/.B. w 0 0");
+    assert_eq!(notices("morabaraba", four, "g4-g7xf2"), ["flying-begins", "ten-moves"]);
+    assert!(notices("twelve", four, "g4-g7xf2 c3-e5 b4-a4").is_empty());
+    assert_eq!(notices("nerenchi", None, "a7 b6 d7 d6 g7"), ["place-again"]);
+    assert_eq!(notices("nerenchi,pieces=4", None, "a7 b6 d7 d6 g7 a1 c3"), ["other-waits"]);
+    assert_eq!(notices("twelve,pieces=4", None, "a7 b6 d7 d6 a1 c3 g1 e3"), ["sliding-begins"]);
+}
+
+#[test]
+fn bad_requests_name_their_cause() {
+    let refusal = |name, request| ask(name, request).unwrap_err();
+    assert!(refusal("view", game("twelve", None, "a7 a7")).contains("ply 2"));
+    assert!(refusal("view", game("twelve", Some("empty"), "")).contains("7 rows"));
+    assert!(refusal("view", game("twelve", None, &"a7 ".repeat(MOST_PLIES + 1))).contains("at most"));
+    assert!(refusal("view", json!({ "rules": "twelve", "moves": [], "pending": "a7" })).contains("no mill"));
+    assert!(
+        refusal("choose", json!({ "game": game("nine", None, ""), "level": 9, "seed": 1 })).contains("level")
+    );
+    assert!(refusal("hint", game("twelve,pieces=3", None, "a7 b6 d7 d6 g7xb6")).contains("over"));
+    assert!(
+        refusal("perfect", json!({ "game": game("nine", None, ""), "seed": 1 })).contains("no solved tables")
+    );
+}
+
+#[test]
+fn the_computer_accepts_a_draw_only_when_it_has_no_better() {
+    let game = game("twelve", Some("WW./.../.../.W...W/B../..B/.B. w 0 0"), "");
+    assert_eq!(ask("acceptsDraw", json!({ "game": game, "side": "white" })), Ok(json!(false)));
+    assert_eq!(ask("acceptsDraw", json!({ "game": game, "side": "black" })), Ok(json!(true)));
+}
