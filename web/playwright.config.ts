@@ -24,5 +24,8 @@ export default defineConfig({
       args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP merels.local 127.0.0.1"],
     },
   },
-  projects: [{ name: "http" }],
+  projects: [
+    { name: "http", testIgnore: "offline/**" },
+    { name: "wasm", testIgnore: "server/**" },
+  ],
 });

@@ -1,10 +1,44 @@
-import { defineConfig } from "vite";
+import { defineConfig, type PluginOption } from "vite";
 
-export default defineConfig({
+const ICONS = [192, 512].flatMap((size) => [
+  { src: `icons/plain-${size}.png`, sizes: `${size}x${size}`, type: "image/png" },
+  { src: `icons/maskable-${size}.png`, sizes: `${size}x${size}`, type: "image/png", purpose: "maskable" },
+]);
+
+/** The manifest and the service worker. A build from source does not install this plugin. */
+async function offlineApp(): Promise<PluginOption> {
+  const { VitePWA } = await import("vite-plugin-pwa");
+  return VitePWA({
+    injectRegister: false,
+    includeManifestIcons: false,
+    manifest: {
+      name: "Merels",
+      short_name: "Merels",
+      description: "Twelve Men's Morris and Morabaraba",
+      theme_color: "#f6f2ea",
+      background_color: "#f6f2ea",
+      icons: ICONS,
+    },
+    // With no `skipWaiting`, a new version takes over only once every tab of the old one has closed.
+    workbox: {
+      globPatterns: ["**/*.{html,svg}", "assets/*"],
+      ignoreURLParametersMatching: [/./],
+      navigateFallback: null,
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+    },
+  });
+}
+
+/** `--mode offline` runs the core in workers. Otherwise the page asks its server. */
+export default defineConfig(({ mode }) => ({
   base: "./",
+  plugins: [mode === "offline" && offlineApp()],
+  resolve: { alias: { "#transport": mode === "offline" ? "/src/api/workers.ts" : "/src/api/http.ts" } },
   build: {
     target: ["chrome105", "safari16.4", "firefox115"],
     modulePreload: { polyfill: false },
+    assetsInlineLimit: 0,
   },
   server: { proxy: { "/api": { target: process.env.MERELS_API ?? "http://127.0.0.1:7312", ws: true } } },
-});
+}));

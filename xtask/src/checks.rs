@@ -3,14 +3,15 @@
 use anyhow::Result;
 use xshell::cmd;
 
-use crate::{bindings, workspace};
+use crate::{bindings, dist, workspace};
 
 pub fn run() -> Result<()> {
     let sh = workspace::shell()?;
     let npm = workspace::npm()?;
     cmd!(sh, "cargo fmt --all --check").run()?;
-    cmd!(sh, "{npm} --prefix web ci --no-audit --no-fund").run()?;
+    workspace::install_packages(&sh)?;
     bindings::write()?;
+    dist::site(&sh)?;
     cmd!(sh, "{npm} --prefix web run check").run()?;
     cmd!(sh, "cargo clippy --locked --release --workspace --all-targets -- --deny warnings").run()?;
     cmd!(sh, "cargo test --locked --release --workspace").run()?;

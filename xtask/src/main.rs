@@ -2,6 +2,8 @@
 
 mod bindings;
 mod checks;
+mod dist;
+mod wasm;
 mod workspace;
 
 use anyhow::Result;
@@ -15,11 +17,13 @@ enum Task {
     Test,
     /// Write the page's TypeScript types from the Rust ones
     Bindings,
+    Dist(dist::Dist),
 }
 
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Test => checks::run(),
         Task::Bindings => bindings::write(),
+        Task::Dist(task) => task.run(),
     }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use xshell::Shell;
+use xshell::{Shell, cmd};
 
 /// A shell in the project's root, wherever the task was started.
 pub fn shell() -> Result<Shell> {
@@ -15,4 +15,15 @@ pub fn shell() -> Result<Shell> {
 /// The path of npm, which on Windows is a script that a bare name does not find.
 pub fn npm() -> Result<PathBuf> {
     which::which("npm").context("this needs Node.js with npm")
+}
+
+/// Installs the page's packages, unless those of this lock file are there.
+pub fn install_packages(sh: &Shell) -> Result<()> {
+    let (lock, installed) = (sh.read_file("web/package-lock.json")?, "web/node_modules/installed-lock.json");
+    if !sh.read_file(installed).is_ok_and(|installed| installed == lock) {
+        let npm = npm()?;
+        cmd!(sh, "{npm} --prefix web ci --no-audit --no-fund").run()?;
+        sh.write_file(installed, lock)?;
+    }
+    Ok(())
 }

@@ -17,11 +17,12 @@ use axum::{
 use merels_api::{Context, Lane, Request, Response, call};
 use tokio::{sync::Semaphore, task::spawn_blocking};
 
-use crate::{limits, refusal::Refusal};
+use crate::{limits, page, refusal::Refusal};
 
 /// Answers calls, running only so many slow ones at once.
 pub struct Calls {
     context: Context,
+    searches: bool,
     cores: Arc<Semaphore>,
     queue: Semaphore,
 }
@@ -41,14 +42,17 @@ impl Calls {
         let cores = available_parallelism().map_or(1, NonZero::get);
         Calls {
             context,
+            searches: !page::has_its_own_engine(),
             cores: Arc::new(Semaphore::new(cores)),
             queue: Semaphore::new(limits::WAITING_SEARCHES),
         }
     }
 
     pub async fn run(self: &Arc<Self>, request: Request) -> Result<Response, Refusal> {
-        if request.lane() == Lane::Tap {
-            return Ok(call(&self.context, request, &|| false)?);
+        match request.lane() {
+            Lane::Tap => return Ok(call(&self.context, request, &|| false)?),
+            Lane::Search if !self.searches => return Err(Refusal::NoSearching),
+            Lane::Search | Lane::Tables => {}
         }
         let _place = self.queue.try_acquire().map_err(|_| Refusal::Busy)?;
         let core = self.cores.clone().acquire_owned().await;

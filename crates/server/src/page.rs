@@ -16,6 +16,11 @@ struct Site;
 const WITHOUT_SERVER: &str = r#"<meta name="merels-server" content="no""#;
 const WITH_SERVER: &str = r#"<meta name="merels-server" content="yes""#;
 
+/// Whether the page is the offline app, which searches in the browser.
+pub fn has_its_own_engine() -> bool {
+    Site::iter().any(|name| name.ends_with(".wasm"))
+}
+
 pub async fn file(uri: Uri) -> Result<Response, Refusal> {
     let path = match uri.path().trim_start_matches('/') {
         "" => "index.html",

@@ -20,6 +20,8 @@ pub enum Refusal {
     UnknownHost(String),
     #[error("requests from other sites' pages are refused")]
     OtherSite,
+    #[error("this server does not search; its page does that in the browser")]
+    NoSearching,
     #[error("there is nothing at this address")]
     NotFound,
     #[error("too many requests from this address; wait a moment")]
@@ -35,7 +37,7 @@ impl IntoResponse for Refusal {
         let status = match &self {
             Refusal::Call(_) => StatusCode::BAD_REQUEST,
             Refusal::Body(rejection) => rejection.status(),
-            Refusal::UnknownHost(_) | Refusal::OtherSite => StatusCode::FORBIDDEN,
+            Refusal::UnknownHost(_) | Refusal::OtherSite | Refusal::NoSearching => StatusCode::FORBIDDEN,
             Refusal::NotFound => StatusCode::NOT_FOUND,
             Refusal::TooFast => StatusCode::TOO_MANY_REQUESTS,
             Refusal::Busy => StatusCode::SERVICE_UNAVAILABLE,

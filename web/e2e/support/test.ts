@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { test as base, expect, type Page } from "@playwright/test";
-import { startServer } from "./server";
+import { hostSite, startServer } from "./server";
 
 export { expect };
 
@@ -8,9 +8,9 @@ export { expect };
 export const test = base.extend<{ errors: string[] }, { site: string }>({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright requires the pattern
-    async ({}, use) => {
+    async ({}, use, { project }) => {
       if (process.env.MERELS_URL) return use(process.env.MERELS_URL);
-      const server = await startServer();
+      const server = await (project.name === "wasm" ? hostSite() : startServer());
       await use(server.url);
       await server.stop();
     },
@@ -73,4 +73,33 @@ export async function expectAccessible(page: Page) {
   const found = await page.evaluate("axe.run().then((result) => result.violations)");
   const violations = found as { id: string; nodes: { html: string }[] }[];
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+export async function newGame(page: Page, ...choices: [group: string, value: string][]) {
+  await button(page, "New game").click();
+  for (const [group, name] of choices) {
+    if (group === "House rules") await page.getByText(group).click();
+    else await page.getByRole("group", { name: group }).getByRole("radio", { name, exact: true }).check();
+  }
+  await button(page, "Start").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+}
+
+/** Plays the first legal move in sight against the computer, until the game ends. */
+export async function playOut(page: Page) {
+  const first = (state: string) => page.locator(`[data-state="${state}"]`).first();
+  const ended = page.locator('.status[data-tone="ending"]');
+  for (;;) {
+    await page.waitForFunction(() =>
+      document.querySelector('.status[data-tone="ending"], [data-point]:not([data-state="plain"])'),
+    );
+    if (await ended.isVisible()) return;
+    const before = await status(page).textContent();
+    for (const state of ["capturable", "target", "movable"]) {
+      if (!(await first(state).isVisible())) continue;
+      await first(state).click();
+      break;
+    }
+    await page.waitForFunction((text) => document.querySelector(".status")?.textContent !== text, before);
+  }
 }

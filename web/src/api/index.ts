@@ -1,13 +1,15 @@
+import { send } from "#transport";
 import type { Request, Response } from "./generated";
-import { send } from "./http";
 
 export type * from "./generated";
 
 type KeysOf<Union> = Union extends unknown ? keyof Union : never;
 type Field<Union, Name extends string> = Union extends Record<Name, infer Value> ? Value : never;
 
+export type CallName = KeysOf<Request>;
+
 /** Asks the Rust core. Aborting `signal` stops a search, and rejects the promise. */
-export async function call<Name extends KeysOf<Request>>(
+export async function call<Name extends CallName>(
   name: Name,
   request: Field<Request, Name>,
   signal?: AbortSignal,

@@ -27,6 +27,8 @@ export async function saveGame(changed: SavedGame): Promise<Saved> {
     };
     return (await Promise.all([write(), done]))[0];
   });
+  // With the first move there is something to lose, so ask the browser never to clear it for space.
+  if (game.revision === 2) void navigator.storage?.persist?.();
   if (!newer) otherTabs.postMessage(game.id);
   return { game: newer ?? game, overtaken: newer !== undefined };
 }

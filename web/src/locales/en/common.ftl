@@ -35,7 +35,7 @@ keyboard-help =
 ## Trouble
 
 trouble-storage = This browser is not saving your games. You can play on, but a reload will lose them.
-trouble-unreachable = Merels is not answering. If you started it on a computer, check that it is still running.
+trouble-unreachable = Merels cannot be reached. Check your connection or, if you started it yourself, that it is still running.
 trouble-failed = That did not work: { $cause }
 trouble-other-tab = This game was changed in another tab, and is shown as it stands there.
 trouble-address-vs = The address asks for “{ $vs }” as the opponent, which must be “computer” or “friend”.

@@ -1,0 +1,27 @@
+import { readFileSync } from "node:fs";
+import { Core, initSync } from "../../src/api/wasm/merels_wasm.js";
+import { GAMES } from "../support/games";
+import { startServer } from "../support/server";
+import { expect, test } from "../support/test";
+
+test("native and WebAssembly choose the same move from the same seed", async ({ request }) => {
+  initSync({ module: readFileSync("src/api/wasm/merels_wasm_bg.wasm") });
+  const core = new Core(readFileSync("../data/engine.bin"));
+  const native = await startServer();
+  for (const [rules, game] of [
+    ["twelve", GAMES.twoPieces],
+    ["morabaraba", GAMES.morabarabaTenMoves],
+    ["nerenchi", GAMES.nerenchiRepetition],
+    ["nine", "d6 g1 f6 d1 d3 a1xf6 e4 b2 d2 a4 f6 a7xd6 c5 d7 b4 g7xc5 c3 d6 c3-c4 g7-g4"],
+  ]) {
+    const moves = game.split(" ");
+    for (let ply = 0; ply < moves.length; ply += 3) {
+      const data = {
+        choose: { game: { rules, moves: moves.slice(0, ply) }, level: 8 - (ply % 8), seed: ply },
+      };
+      const answer = await request.post(`${native.url}api/call`, { data });
+      expect(core.call(JSON.stringify(data)), JSON.stringify(data)).toBe(await answer.text());
+    }
+  }
+  await native.stop();
+});

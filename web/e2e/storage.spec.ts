@@ -1,0 +1,73 @@
+import { button, expect, friends, fromMenu, movesShown, point, status, tap, test } from "./support/test";
+
+test("a killed tab comes back in mid-capture", async ({ page, context }) => {
+  await friends(page, "nine");
+  await tap(page, "a7 b6 d7 d6 g7");
+  await expect(status(page)).toContainText("A mill!");
+  await page.close();
+  const again = await context.newPage();
+  await again.goto("./");
+  await point(again, "b6").click();
+  await expect(movesShown(again)).toHaveText(["a7", "b6", "d7", "d6", "g7xb6"]);
+});
+
+test("a reload while the computer thinks gets one reply", async ({ page }) => {
+  await page.goto("./?vs=computer&level=8&rules=twelve");
+  await point(page, "d6").click();
+  await expect(point(page, "d6")).toHaveAttribute("data-piece", "white");
+  await page.reload();
+  await expect(status(page)).toContainText("Your turn");
+  await page.reload();
+  await expect(status(page)).toContainText("Your turn");
+  await expect(page.locator("[data-piece]")).toHaveCount(2);
+});
+
+test("two tabs with different games keep both", async ({ page, context }) => {
+  await friends(page);
+  await tap(page, "a7");
+  await expect(movesShown(page)).toHaveCount(1);
+  const second = await context.newPage();
+  await friends(second, "nine");
+  await tap(second, "g1 d1");
+  await expect(movesShown(second)).toHaveCount(2);
+  await page.reload();
+  await expect(movesShown(page)).toHaveText(["a7"]);
+  await fromMenu(page, "Games");
+  await expect(page.getByRole("listitem")).toHaveCount(2);
+  await button(page, "Delete this game").first().click();
+  await button(page, "Delete").click();
+  await expect(page.getByRole("listitem")).toHaveText([/Twelve/]);
+});
+
+test("a tab follows another's moves, and one that missed them cannot overwrite them", async ({
+  page,
+  context,
+}) => {
+  await friends(page);
+  const [follower, deaf] = [await context.newPage(), await context.newPage()];
+  await deaf.addInitScript(() => {
+    BroadcastChannel.prototype.addEventListener = () => {};
+  });
+  for (const tab of [follower, deaf]) {
+    await tab.goto("./");
+    await expect(point(tab, "a7")).toBeVisible();
+  }
+  await tap(page, "a7 b6");
+  await expect(movesShown(follower)).toHaveText(["a7", "b6"]);
+  await tap(deaf, "g1");
+  await expect(deaf.getByRole("alert")).toContainText("changed in another tab");
+  await expect(movesShown(deaf)).toHaveText(["a7", "b6"]);
+});
+
+for (const [failure, sabotage] of Object.entries({
+  "is denied": "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }",
+  "is full": "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }",
+})) {
+  test(`when storage ${failure}, play goes on and the page says so`, async ({ page }) => {
+    await page.addInitScript(sabotage);
+    await friends(page);
+    await tap(page, "a7 b6 d7");
+    await expect(movesShown(page)).toHaveCount(3);
+    await expect(page.getByRole("alert")).toContainText("not saving your games");
+  });
+}
