@@ -10,6 +10,7 @@ mod record_file;
 mod review;
 mod serve;
 mod show;
+mod tables;
 
 use std::process::ExitCode;
 
@@ -46,6 +47,8 @@ enum Command {
     Perft(perft::Perft),
     #[command(flatten)]
     Engine(engine::Command),
+    #[command(flatten)]
+    Tables(tables::Command),
 }
 
 fn main() -> ExitCode {
@@ -66,5 +69,6 @@ fn run() -> Result<()> {
         Command::Review(command) => command.run(),
         Command::Perft(command) => command.run(),
         Command::Engine(command) => command.run(),
+        Command::Tables(command) => command.run(),
     }
 }

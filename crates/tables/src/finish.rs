@@ -1,0 +1,135 @@
+//! Finishing a won game.
+//!
+//! A *goal* is a won position from which no repetition already played can matter: the game is over, a piece has
+//! been placed or taken, or the plies left are fewer than those of any position that has stood twice. With plies
+//! and no such position every winning move is a goal. Otherwise the won positions around the game are laid out
+//! as a graph, ever wider, until a goal can be forced in it.
+
+use merels_rules::{Game, Move, Position, Rules};
+use rustc_hash::FxHashMap;
+
+use crate::{Error, MoveValue, Outcome, Prober, perfect::draws_at_once};
+
+/// The most positions in the graph, which bounds a move at about a second and 100 MB.
+const MOST_POSITIONS: usize = 400_000;
+
+/// The best of `moves`, which all win by the tables.
+pub(crate) fn choose(prober: &mut Prober, game: &Game, moves: &[MoveValue]) -> Result<Option<Move>, Error> {
+    let (rules, root) = (game.rules(), game.position());
+    let mut graph = Graph::new(prober, game)?;
+    let mut options = Vec::new();
+    for &valued in moves {
+        options.push((valued, graph.reach(prober, root, valued.mv)?));
+    }
+    let mut distances = graph.distances();
+    while options.iter().all(|&(_, node)| distances[node].is_none()) && graph.widen(prober)? {
+        distances = graph.distances();
+    }
+    // If no goal is in sight, new positions and a cramped opponent are the best hope.
+    let rank = |&(MoveValue { mv, value }, node): &(MoveValue, usize)| {
+        let after = root.play(rules, mv);
+        let hope = (mv.capture.is_none(), game.times_seen(&after), after.count_moves(rules));
+        (distances[node].unwrap_or(u32::MAX), std::cmp::Reverse(value), hope)
+    };
+    Ok(options.into_iter().min_by_key(rank).map(|(valued, _)| valued.mv))
+}
+
+struct Node {
+    position: Position,
+    /// The nodes with a move to this one.
+    parents: Vec<usize>,
+    /// How many of its moves must lead towards a goal: one of the winner's, or all of the loser's.
+    needed: u32,
+}
+
+/// The node that stands for every goal, and the one for every draw by repetition.
+const GOAL: usize = 0;
+const DRAWN: usize = 1;
+
+struct Graph<'a> {
+    game: &'a Game,
+    rules: &'a Rules,
+    /// A win in fewer plies than this meets no position that has stood twice. `None` if plies are unknown.
+    safe_below: Option<u16>,
+    nodes: Vec<Node>,
+    by_key: FxHashMap<u64, usize>,
+    /// The nodes before this one have their moves in the graph.
+    expanded: usize,
+}
+
+impl<'a> Graph<'a> {
+    fn new(prober: &mut Prober, game: &'a Game) -> Result<Graph<'a>, Error> {
+        let root = game.position();
+        let mut safe_below = prober.value(root)?.plies().map(|_| u16::MAX);
+        let since_capture =
+            game.positions().iter().rev().take_while(|seen| seen.empty().len() == root.empty().len());
+        for seen in since_capture.filter(|seen| draws_at_once(game, seen)) {
+            if prober.wins(root.turn(), seen)? {
+                safe_below = safe_below.min(prober.value(seen)?.plies());
+            }
+        }
+        let nodes = [0, u32::MAX].map(|needed| Node { position: *root, parents: Vec::new(), needed }).into();
+        Ok(Graph { game, rules: game.rules(), safe_below, nodes, by_key: FxHashMap::default(), expanded: 2 })
+    }
+
+    /// The node after a move that leads to a won position.
+    fn reach(&mut self, prober: &mut Prober, from: &Position, mv: Move) -> Result<usize, Error> {
+        let position = from.play(self.rules, mv);
+        if let Some(&node) = self.by_key.get(&position.key()) {
+            return Ok(node);
+        }
+        if mv.from.is_none() || mv.capture.is_some() || position.ending(self.rules).is_some() {
+            return Ok(GOAL);
+        }
+        if draws_at_once(self.game, &position) {
+            return Ok(DRAWN);
+        }
+        let winners_turn = position.turn() == self.game.position().turn();
+        let outcome = if winners_turn { Outcome::Win } else { Outcome::Loss };
+        if self.safe_below.is_some() && prober.with_plies(&position, outcome)?.plies() < self.safe_below {
+            return Ok(GOAL);
+        }
+        let needed = if winners_turn { 1 } else { position.count_moves(self.rules) };
+        self.by_key.insert(position.key(), self.nodes.len());
+        self.nodes.push(Node { position, parents: Vec::new(), needed });
+        Ok(self.nodes.len() - 1)
+    }
+
+    /// Adds one more ply to the graph, if there is one and room for it.
+    fn widen(&mut self, prober: &mut Prober) -> Result<bool, Error> {
+        let (winner, first, frontier) = (self.game.position().turn(), self.expanded, self.nodes.len());
+        while self.expanded < frontier && self.nodes.len() < MOST_POSITIONS {
+            let position = self.nodes[self.expanded].position;
+            for mv in position.legal_moves(self.rules) {
+                let after = position.play(self.rules, mv);
+                let known = position.turn() != winner || self.by_key.contains_key(&after.key());
+                if known || prober.wins(winner, &after)? {
+                    let child = self.reach(prober, &position, mv)?;
+                    self.nodes[child].parents.push(self.expanded);
+                    if child == GOAL && position.turn() == winner {
+                        break;
+                    }
+                }
+            }
+            self.expanded += 1;
+        }
+        Ok(self.expanded > first)
+    }
+
+    /// For each node, the plies in which a goal can be forced within the graph.
+    fn distances(&self) -> Vec<Option<u32>> {
+        let mut needed: Vec<u32> = self.nodes.iter().map(|node| node.needed).collect();
+        let mut distances = vec![None; self.nodes.len()];
+        let mut queue = std::collections::VecDeque::from([(GOAL, 0)]);
+        while let Some((node, distance)) = queue.pop_front() {
+            distances[node] = Some(distance);
+            for &parent in &self.nodes[node].parents {
+                if needed[parent] == 1 {
+                    queue.push_back((parent, distance + 1));
+                }
+                needed[parent] = needed[parent].saturating_sub(1);
+            }
+        }
+        distances
+    }
+}

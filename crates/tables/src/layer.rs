@@ -1,0 +1,126 @@
+//! A layer in memory: one bit for each position, cube after cube.
+
+use std::ops::Range;
+
+use memmap2::MmapMut;
+use rayon::prelude::*;
+
+use crate::{
+    Error,
+    cube::{ROW_AXES, Row},
+    keys::{axis_count, key_count},
+};
+
+/// The number of rows in each cube of a layer.
+pub(crate) fn cube_rows(layer: u8) -> usize {
+    1 << (axis_count(layer) - ROW_AXES)
+}
+
+/// The number of rows in a layer.
+pub(crate) fn layer_rows(layer: u8) -> usize {
+    key_count(layer) * cube_rows(layer)
+}
+
+/// The size of a layer in memory.
+pub(crate) fn layer_bytes(layer: u8) -> u64 {
+    (layer_rows(layer) * size_of::<Row>()) as u64
+}
+
+/// The cubes of all keys with one number of attackers. Pages that are never written cost no memory.
+pub(crate) struct Layer {
+    pieces: u8,
+    memory: MmapMut,
+}
+
+impl Layer {
+    /// A layer with no bit set.
+    pub fn new(pieces: u8) -> Result<Layer, Error> {
+        let memory = MmapMut::map_anon(layer_bytes(pieces) as usize).map_err(Error::Memory)?;
+        // Only a hint: without huge pages the solver is slower, and no less right.
+        #[cfg(target_os = "linux")]
+        let _ = memory.advise(memmap2::Advice::HugePage);
+        Ok(Layer { pieces, memory })
+    }
+
+    /// The number of attackers.
+    pub fn pieces(&self) -> u8 {
+        self.pieces
+    }
+
+    #[inline]
+    pub fn rows(&self) -> &[Row] {
+        bytemuck::cast_slice(&self.memory)
+    }
+
+    pub fn rows_mut(&mut self) -> &mut [Row] {
+        bytemuck::cast_slice_mut(&mut self.memory)
+    }
+
+    #[inline]
+    pub fn cube(&self, cube: usize) -> &[Row] {
+        let length = cube_rows(self.pieces);
+        &self.rows()[cube * length..][..length]
+    }
+
+    /// Each cube, to be changed on all cores.
+    pub fn cubes_mut(&mut self) -> impl IndexedParallelIterator<Item = &mut [Row]> {
+        self.some_cubes_mut(0..key_count(self.pieces))
+    }
+
+    pub fn some_cubes_mut(&mut self, cubes: Range<usize>) -> impl IndexedParallelIterator<Item = &mut [Row]> {
+        let length = cube_rows(self.pieces);
+        self.rows_mut()[cubes.start * length..cubes.end * length].par_chunks_exact_mut(length)
+    }
+}
+
+/// The binary digits of a number up to 255.
+pub(crate) const MOST_DIGITS: usize = 8;
+
+/// The same run of rows in each layer of [`Digits`].
+pub(crate) type DigitRows<'a> = arrayvec::ArrayVec<&'a mut [Row], MOST_DIGITS>;
+
+/// A small number for each position, as one layer for each binary digit, the lowest first.
+#[derive(Default)]
+pub(crate) struct Digits(pub Vec<Layer>);
+
+impl Digits {
+    /// Adds digits until `number` fits.
+    pub fn widen(&mut self, pieces: u8, number: u8) -> Result<(), Error> {
+        while self.0.len() < digits_of(number) {
+            self.0.push(Layer::new(pieces)?);
+        }
+        Ok(())
+    }
+
+    /// Cuts the digits into runs of `length` rows, and gives some of them to be changed side by side.
+    pub fn runs_mut(&mut self, length: usize, runs: Range<usize>) -> Vec<DigitRows<'_>> {
+        let mut digits: Vec<_> = self
+            .0
+            .iter_mut()
+            .map(|digit| digit.rows_mut()[runs.start * length..].chunks_mut(length))
+            .collect();
+        runs.map(|_| digits.iter_mut().filter_map(Iterator::next).collect()).collect()
+    }
+}
+
+/// The number of binary digits of `number`.
+pub(crate) fn digits_of(number: u8) -> usize {
+    (u8::BITS - number.leading_zeros()) as usize
+}
+
+/// A solved layer of the moving phase.
+pub(crate) struct Solved {
+    /// Where the attacker, to move, wins.
+    pub wins: Layer,
+    /// In how many of its own moves: a win in `n` moves takes `2n - 1` plies. No digits if solved for outcomes.
+    pub moves: Digits,
+    /// For each cube, a number of moves that none of its wins exceeds; 0 if solved for outcomes.
+    pub longest: Vec<u8>,
+}
+
+impl Solved {
+    /// These wins, with nothing known of their lengths.
+    pub fn untimed(wins: Layer) -> Solved {
+        Solved { longest: vec![0; key_count(wins.pieces)], moves: Digits::default(), wins }
+    }
+}

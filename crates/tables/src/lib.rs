@@ -1,0 +1,38 @@
+//! Solves Twelve Men's Morris and its house rules, and reads the solved tables.
+//!
+//! ```
+//! use merels_rules::{Game, Rules};
+//! use merels_tables::{Options, Solver, Tables};
+//!
+//! let (dir, rules): (_, Rules) = (tempfile::tempdir()?, "twelve,pieces=3".parse()?);
+//! Solver::new(dir.path(), &rules, Options { plies: true, every_ply: false })?.run(|_progress| {})?;
+//!
+//! let (tables, game) = (Tables::open(dir.path(), &rules)?, Game::new(rules));
+//! let best = tables.moves(game.position())?[0];
+//! assert_eq!(tables.value(game.position())?.outcome(), best.value.outcome());
+//! assert!(tables.perfect_move(&game, 7)?.is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! `docs/solver.md` describes the method and the files.
+
+mod cube;
+mod error;
+mod finish;
+mod keys;
+mod layer;
+mod perfect;
+mod probe;
+mod scope;
+mod solve;
+mod store;
+mod tables;
+mod value;
+mod verify;
+
+pub use error::{Damage, Error};
+pub use probe::Prober;
+pub use solve::{Needs, Options, Progress, Shortage, Solver, Stage, first_moves_winning_within};
+pub use tables::{Tables, default_dir, solved_in};
+pub use value::{MoveValue, Outcome, Value};
+pub use verify::Mismatch;

@@ -1,0 +1,117 @@
+//! Values of positions. The files hold only wins of the side to move; all else is a short search away.
+
+mod blocks;
+mod bulk;
+
+use blocks::Blocks;
+use merels_rules::{Move, Position, Rules, Side};
+
+use crate::{Error, MoveValue, Outcome, Tables, Value, store::Part};
+
+/// Answers questions from one thread, and keeps up to 48 MB of the blocks that it has unpacked.
+pub struct Prober<'a> {
+    tables: &'a Tables,
+    rules: &'a Rules,
+    blocks: Blocks<'a>,
+    /// The moves still to be tried at each level of the search.
+    untried: Vec<Move>,
+}
+
+impl<'a> Prober<'a> {
+    pub(crate) fn new(tables: &'a Tables) -> Prober<'a> {
+        Prober { tables, rules: tables.rules(), blocks: Blocks::new(tables), untried: Vec::new() }
+    }
+
+    /// The outcome for the side to move. It is cheaper than the [value](Prober::value).
+    pub fn outcome(&mut self, position: &Position) -> Result<Outcome, Error> {
+        if let Some(ending) = position.ending(self.rules) {
+            return Ok(Outcome::of_ending(ending, position.turn()));
+        }
+        Ok(if self.wins(position.turn(), position)? {
+            Outcome::Win
+        } else if self.wins(!position.turn(), position)? {
+            Outcome::Loss
+        } else {
+            Outcome::Draw
+        })
+    }
+
+    /// The value for the side to move, with its plies if the game is over, or if hands are empty and the tables
+    /// have them.
+    pub fn value(&mut self, position: &Position) -> Result<Value, Error> {
+        let outcome = self.outcome(position)?;
+        self.with_plies(position, outcome)
+    }
+
+    /// Each legal move with its value for the side that makes it, the best first.
+    pub fn moves(&mut self, position: &Position) -> Result<Vec<MoveValue>, Error> {
+        if position.ending(self.rules).is_none() {
+            self.check_scope(position)?;
+        }
+        let mut moves = Vec::new();
+        for mv in position.legal_moves(self.rules) {
+            moves.push(MoveValue { mv, value: self.value(&position.play(self.rules, mv))?.before_move() });
+        }
+        moves.sort_by_key(|valued| (std::cmp::Reverse(valued.value), valued.mv));
+        Ok(moves)
+    }
+
+    /// Whether `side` can force a win, whoever is to move: half the work of an outcome.
+    pub fn wins(&mut self, side: Side, position: &Position) -> Result<bool, Error> {
+        if position.ending(self.rules).is_none() {
+            self.check_scope(position)?;
+        }
+        self.untried.clear();
+        self.search(side, position)
+    }
+
+    fn check_scope(&self, position: &Position) -> Result<(), Error> {
+        if self.tables.folder.scope.covers(position) { Ok(()) } else { Err(Error::OutOfScope(*position)) }
+    }
+
+    fn search(&mut self, attacker: Side, position: &Position) -> Result<bool, Error> {
+        if let Some(ending) = position.ending(self.rules) {
+            return Ok(ending.winner == Some(attacker));
+        }
+        let (part, attacks) =
+            (Part::Wins(self.tables.folder.scope.ply_of(position)), position.turn() == attacker);
+        if attacks && self.tables.stores(part) {
+            return self.blocks.wins(part, position);
+        }
+        let first = self.untried.len();
+        position.for_each_move(self.rules, |mv| self.untried.push(mv));
+        // Captures decide most often, but each of the defender's leads to another cube: those it tries last.
+        self.untried[first..].sort_unstable_by_key(|mv| mv.capture.is_some() != attacks);
+        let mut decided = false;
+        for index in first..self.untried.len() {
+            decided = self.search(attacker, &position.play(self.rules, self.untried[index]))? == attacks;
+            if decided {
+                break;
+            }
+        }
+        self.untried.truncate(first);
+        Ok(decided == attacks)
+    }
+
+    /// The value of a position whose outcome is known.
+    pub(crate) fn with_plies(&mut self, position: &Position, outcome: Outcome) -> Result<Value, Error> {
+        let plies = match outcome {
+            _ if position.ending(self.rules).is_some() => Some(0),
+            _ if position.is_placing() || !self.tables.has_plies() => None,
+            Outcome::Draw => None,
+            Outcome::Win => Some(self.plies_to_win(position)?),
+            Outcome::Loss => {
+                let mut longest = 0;
+                for mv in position.legal_moves(self.rules) {
+                    longest = longest.max(self.plies_to_win(&position.play(self.rules, mv))?);
+                }
+                Some(longest + 1)
+            }
+        };
+        Ok(Value::new(outcome, plies))
+    }
+
+    fn plies_to_win(&mut self, position: &Position) -> Result<u16, Error> {
+        Ok((2 * u16::from(self.blocks.moves_to_win(position)?)).saturating_sub(1))
+    }
+}

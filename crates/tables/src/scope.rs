@@ -1,0 +1,145 @@
+//! Which rules can be solved, and which piece counts their tables cover at each ply.
+
+use std::ops::RangeInclusive;
+
+use merels_rules::{BySide, Position, Preset, Rules, Side};
+
+use crate::Error;
+
+/// The options that the solver does not model: they must have their default values.
+const UNSUPPORTED: [&str; 3] = ["remake", "ten-moves", "placing-mill"];
+
+/// A side with fewer pieces has lost, and a mill takes as many.
+pub(crate) const FEWEST: u8 = 3;
+
+/// A set of piece counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Counts(u32);
+
+impl Counts {
+    pub fn below(limit: u8) -> Counts {
+        Counts((1 << limit) - 1)
+    }
+
+    pub fn contains(self, count: u8) -> bool {
+        self.0 >> count & 1 == 1
+    }
+
+    /// The largest count, unless the set is empty.
+    pub fn most(self) -> Option<u8> {
+        self.0.checked_ilog2().map(|most| most as u8)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = u8> {
+        (0..=24).filter(move |&count| self.contains(count))
+    }
+}
+
+impl FromIterator<u8> for Counts {
+    fn from_iter<I: IntoIterator<Item = u8>>(counts: I) -> Counts {
+        Counts(counts.into_iter().fold(0, |set, count| set | 1 << count))
+    }
+}
+
+/// A solvable rule set, and the positions that its tables cover.
+///
+/// With empty hands that is every position. While placing it is every position whose piece counts arise if any
+/// placement that makes a third piece may capture: all that play reaches, and closed under moves.
+#[derive(Clone, Debug)]
+pub(crate) struct Scope {
+    /// The rules under their one name, whichever preset they were written from.
+    pub rules: Rules,
+    /// For each ply of placing, the pieces on the board in games that are not over.
+    placing: Vec<Vec<BySide<u8>>>,
+}
+
+impl Scope {
+    pub fn new(rules: &Rules) -> Result<Scope, Error> {
+        let named = |preset: Preset| {
+            let mut named = *rules;
+            named.preset = preset;
+            named
+        };
+        let (twelve, nine) = (named(Preset::Twelve), named(Preset::Nine));
+        if let Some((option, value)) = twelve.changes().find(|(option, _)| UNSUPPORTED.contains(option)) {
+            return Err(Error::Unsupported { option, value });
+        }
+        let rules = if nine.changes().count() < twelve.changes().count() { nine } else { twelve };
+        let mut scope = Scope { rules, placing: vec![vec![BySide::default()]] };
+        for ply in 1..scope.moving_ply() {
+            let counts = scope.reached(ply);
+            scope.placing.push(counts);
+        }
+        Ok(scope)
+    }
+
+    fn reached(&self, ply: u8) -> Vec<BySide<u8>> {
+        let placer = mover(ply - 1);
+        let mut reached = Vec::new();
+        for &before in &self.placing[usize::from(ply - 1)] {
+            let mut after = before;
+            after[placer] += 1;
+            reached.push(after);
+            if after[placer] >= FEWEST && after[!placer] + self.hand(ply, !placer) > FEWEST {
+                after[!placer] = after[!placer].saturating_sub(1);
+                reached.push(after);
+            }
+        }
+        reached.sort_by_key(|counts| (counts.white, counts.black));
+        reached.dedup();
+        reached
+    }
+
+    /// The number of plies after which both hands are empty.
+    pub fn moving_ply(&self) -> u8 {
+        2 * self.rules.pieces()
+    }
+
+    /// The plies played before a position with pieces in hand, and [`Scope::moving_ply`] for any other.
+    pub fn ply_of(&self, position: &Position) -> u8 {
+        self.moving_ply().saturating_sub(position.hand(Side::White) + position.hand(Side::Black))
+    }
+
+    /// The pieces that `side` holds after `ply` plies.
+    pub fn hand(&self, ply: u8, side: Side) -> u8 {
+        self.rules.pieces().saturating_sub((ply + u8::from(side == Side::White)) / 2)
+    }
+
+    /// The numbers of pieces that a side can have with an empty hand.
+    pub fn moving_layers(&self) -> RangeInclusive<u8> {
+        FEWEST..=self.rules.pieces()
+    }
+
+    /// The numbers of pieces that `attacker` can have on the board after `ply` plies.
+    pub fn layers(&self, ply: u8, attacker: Side) -> Counts {
+        match self.placing.get(usize::from(ply)) {
+            Some(reached) => reached.iter().map(|counts| counts[attacker]).collect(),
+            None => self.moving_layers().collect(),
+        }
+    }
+
+    /// The numbers of defenders that can stand beside `layer` pieces of `attacker` after `ply` plies.
+    pub fn defenders(&self, ply: u8, attacker: Side, layer: u8) -> Counts {
+        match self.placing.get(usize::from(ply)) {
+            Some(reached) => reached
+                .iter()
+                .filter(|counts| counts[attacker] == layer)
+                .map(|counts| counts[!attacker])
+                .collect(),
+            None => self.moving_layers().collect(),
+        }
+    }
+
+    /// Whether the tables cover a position in which the game is not over.
+    pub fn covers(&self, position: &Position) -> bool {
+        let counts = BySide::from_fn(|side| position.pieces(side).len());
+        let ply = self.ply_of(position);
+        Side::BOTH.into_iter().all(|side| position.material(side) <= self.rules.pieces())
+            && self.placing.get(usize::from(ply)).is_none_or(|reached| reached.contains(&counts))
+    }
+}
+
+/// The side to move after `ply` plies.
+pub(crate) fn mover(ply: u8) -> Side {
+    Side::BOTH[usize::from(ply % 2)]
+}

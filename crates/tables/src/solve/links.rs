@@ -1,0 +1,145 @@
+//! The moves that change the attacker's key, planned once and followed in every pass.
+
+use fearless_simd::{Level, dispatch, prelude::*};
+use merels_rules::{Point, PointSet, Rules};
+use rayon::prelude::*;
+
+use crate::{
+    cube::{Plan, Row, Rows, Sense, Shape, Transfer, fold_captures},
+    keys::{Axes, Frame, keys},
+    layer::{Layer, cube_rows},
+};
+
+/// The way from a cube to the one that a move leads to.
+pub(super) struct Link {
+    pub plan: Plan,
+    /// The cube that the move leads to, and so the source of the values.
+    source: u32,
+    /// Whether the move closes a mill of the attacker's.
+    pub closes: bool,
+}
+
+impl Link {
+    #[inline]
+    pub fn source(&self) -> usize {
+        self.source as usize
+    }
+}
+
+/// The links of each cube of a layer, for one kind of move.
+pub(super) struct Links(Vec<Box<[Link]>>);
+
+impl Links {
+    /// The attacker places a piece.
+    pub fn placing(rules: &Rules, layer: u8) -> Links {
+        Links::new(rules, layer, |key| (!key).into_iter().map(move |to| (key, Some(to))))
+    }
+
+    /// The attacker slides or flies.
+    pub fn moving(rules: &Rules, layer: u8) -> Links {
+        let flies = layer <= rules.flying.most_pieces();
+        Links::new(rules, layer, |key| {
+            key.into_iter().flat_map(move |from| {
+                let reach = if flies { PointSet::ALL } else { rules.board().neighbours(from.into()) };
+                (reach - key).into_iter().map(move |to| (key.without(from), Some(to)))
+            })
+        })
+    }
+
+    /// The defender captures.
+    pub fn captured(rules: &Rules, layer: u8) -> Links {
+        Links::new(rules, layer, |key| {
+            let loose = key - rules.board().in_mills(key);
+            let exposed = if rules.protect && !loose.is_empty() { loose } else { key };
+            exposed.into_iter().map(move |taken| (key.without(taken), None))
+        })
+    }
+
+    /// `moves` gives, for each move from a key, the pieces that stay and the point on which one arrives.
+    fn new<I>(rules: &Rules, layer: u8, moves: impl Fn(PointSet) -> I + Sync) -> Links
+    where
+        I: Iterator<Item = (PointSet, Option<Point>)>,
+    {
+        let of_key = |&key: &PointSet| {
+            let axes = Axes::of_key(key);
+            let link = |(staying, to): (PointSet, Option<Point>)| {
+                let frame = Frame::new(staying | to.into());
+                let closes = to.is_some_and(|to| rules.board().closing_points(staying).contains(to));
+                Link { plan: Plan::new(&frame.axes, &axes), source: frame.cube as u32, closes }
+            };
+            moves(key).map(link).collect()
+        };
+        Links(keys(layer).par_iter().map(of_key).collect())
+    }
+
+    #[inline]
+    pub fn of(&self, cube: usize) -> &[Link] {
+        &self.0[cube]
+    }
+}
+
+/// What the attacker's moves lead to.
+#[derive(Clone, Copy)]
+pub(super) struct Goals<'a> {
+    /// Where the defender, to move, loses.
+    pub losses: &'a Layer,
+    /// Where the attacker has a capture that leads into `losses`. Only keys with a mill have it.
+    pub winning_captures: &'a Layer,
+}
+
+impl Goals<'_> {
+    /// Adds to `wins` the places from which the move of `link` wins.
+    #[inline(always)]
+    pub fn follow<S: Simd>(&self, simd: S, transfer: &mut Transfer, link: &Link, wins: &mut [Row]) {
+        let goals = if link.closes { self.winning_captures } else { self.losses };
+        transfer.add(simd, &link.plan, goals.cube(link.source()), Sense::Same, wins);
+    }
+}
+
+/// The rules, with their lines listed.
+pub(super) struct Geometry {
+    pub rules: Rules,
+    lines: Vec<PointSet>,
+}
+
+impl Geometry {
+    pub fn new(rules: &Rules) -> Geometry {
+        Geometry { rules: *rules, lines: rules.board().lines().collect() }
+    }
+
+    #[inline(always)]
+    pub fn shape(&self, key: PointSet) -> Shape {
+        Shape::new(self.rules.board(), &self.lines, key)
+    }
+
+    /// Works out [`Goals::winning_captures`] for one cube, if its key has a mill.
+    pub fn fold_captures(&self, key: PointSet, most: u8, losses: &[Row], target: &mut [Row]) {
+        if !self.rules.board().in_mills(key).is_empty() {
+            let protect = self.rules.protect;
+            dispatch!(Level::new(), simd => fold_captures(simd, &self.shape(key), protect, most, losses, target));
+        }
+    }
+}
+
+/// Marks where the defender has a capture into something other than `lower`, the wins with one attacker fewer.
+/// With no such layer, any capture ends the attack.
+#[inline(always)]
+pub(super) fn find_saving_captures<S: Simd>(
+    simd: S,
+    transfer: &mut Transfer,
+    links: &[Link],
+    lower: Option<&Layer>,
+    target: &mut [Row],
+) {
+    let rows: Rows = transfer.rows();
+    let Some(lower) = lower else { return rows.fill(target, Row::ALL) };
+    rows.fill(target, Row::NONE);
+    for link in links {
+        transfer.add(simd, &link.plan, lower.cube(link.source()), Sense::Inverted, target);
+    }
+}
+
+/// A spare cube of a layer.
+pub(super) fn spare_cube(layer: u8) -> Vec<Row> {
+    vec![Row::NONE; cube_rows(layer)]
+}

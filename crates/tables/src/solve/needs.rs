@@ -1,0 +1,163 @@
+//! Estimates of the time, memory and disk that a solve needs, from the sizes of its layers.
+
+use std::{ops::Range, path::PathBuf, time::Duration};
+
+use merels_rules::Side;
+use sysinfo::{MemoryRefreshKind, RefreshKind, System};
+use thiserror::Error;
+
+use super::Solver;
+use crate::{
+    cube::Rows,
+    error::io_at,
+    keys::key_count,
+    layer::{cube_rows, layer_bytes},
+    scope::Scope,
+    store::{Part, Table},
+};
+
+/// CPU-seconds for a gigabyte of cubes on a core with AVX2: a layer's outcomes, its plies, and a ply of placing.
+const OUTCOME_SECONDS: f64 = 45.0;
+const PLIES_SECONDS: f64 = 150.0;
+const PLACING_SECONDS: f64 = 2.0;
+
+/// The most that files have been seen to take, as a share of their cubes: wins, and plies.
+const WINS_SHARE: f64 = 0.3;
+const PLIES_SHARE: f64 = 2.2;
+
+/// The layers in memory while one is swept: wins, losses, winning captures and saving captures. With plies, also
+/// two numbers of up to seven digits.
+const OUTCOME_LAYERS: u64 = 4;
+const PLIES_LAYERS: u64 = OUTCOME_LAYERS + 2 * 7;
+
+/// The memory of one key's planned moves.
+const LINK_BYTES: u64 = 24 * size_of::<super::links::Link>() as u64;
+
+/// The memory for everything else.
+const SPARE_BYTES: u64 = 150_000_000;
+
+/// What a solve is estimated to take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Needs {
+    /// The time on this machine's cores, if they are of ordinary speed.
+    pub time: Duration,
+    /// The number of threads.
+    pub threads: usize,
+    /// The most bytes of memory at once.
+    pub memory: u64,
+    /// The bytes of new files.
+    pub disk: u64,
+}
+
+/// Something that this machine has too little of.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum Shortage {
+    /// Free memory.
+    #[error("this needs {:.1} GB of memory, and {:.1} GB is free", gigabytes(*.needed), gigabytes(*.free))]
+    Memory {
+        /// The bytes needed.
+        needed: u64,
+        /// The bytes free.
+        free: u64,
+    },
+    /// Free disk.
+    #[error("this needs {:.2} GB of disk in {}, and {:.2} GB is free", gigabytes(*.needed), .path.display(), gigabytes(*.free))]
+    Disk {
+        /// The folder of the tables.
+        path: PathBuf,
+        /// The bytes needed.
+        needed: u64,
+        /// The bytes free.
+        free: u64,
+    },
+}
+
+fn gigabytes(bytes: u64) -> f64 {
+    bytes as f64 / 1e9
+}
+
+/// The gigabytes of a layer's rows that hold at most `most` defenders.
+fn worked_gigabytes(layer: u8, most: u8) -> f64 {
+    let share = Rows::new(cube_rows(layer), most).into_iter().count() as f64 / cube_rows(layer) as f64;
+    share * gigabytes(layer_bytes(layer))
+}
+
+pub(super) fn moving_work(scope: &Scope, layer: u8, timed: bool) -> f64 {
+    worked_gigabytes(layer, scope.rules.pieces()) * if timed { PLIES_SECONDS } else { OUTCOME_SECONDS }
+}
+
+pub(super) fn placing_work(scope: &Scope, ply: u8, attacker: Side, layer: u8) -> f64 {
+    worked_gigabytes(layer, scope.defenders(ply, attacker, layer).most().unwrap_or(0)) * PLACING_SECONDS
+}
+
+/// The work of one side's wins at these plies.
+pub(super) fn run_work(scope: &Scope, attacker: Side, plies: Range<u8>) -> f64 {
+    let of_ply =
+        |ply| scope.layers(ply, attacker).iter().map(move |layer| placing_work(scope, ply, attacker, layer));
+    plies.flat_map(of_ply).sum()
+}
+
+/// The memory of a whole ply, one layer of captures, and the planned moves.
+pub(super) fn placing_memory(scope: &Scope) -> u64 {
+    let layers = || 0..=scope.rules.pieces();
+    let cubes = layers().map(layer_bytes).sum::<u64>() + layers().map(layer_bytes).max().unwrap_or(0);
+    cubes + layers().map(|layer| key_count(layer) as u64 * LINK_BYTES).sum::<u64>() + SPARE_BYTES
+}
+
+fn moving_memory(layer: u8, timed: bool) -> u64 {
+    let layers = if timed { PLIES_LAYERS } else { OUTCOME_LAYERS };
+    layers * layer_bytes(layer).max(layer_bytes(layer - 1))
+        + key_count(layer) as u64 * LINK_BYTES
+        + SPARE_BYTES
+}
+
+/// The shortage, if less than `needed` bytes of memory are free. A system that does not say is trusted.
+pub(super) fn memory_shortage(needed: u64) -> Option<Shortage> {
+    let system = System::new_with_specifics(
+        RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram()),
+    )
+    .ok()?;
+    let allowed =
+        system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory.saturating_sub(limits.rss));
+    let free = system.available_memory().min(allowed);
+    (0 < free && free < needed).then_some(Shortage::Memory { needed, free })
+}
+
+impl Solver {
+    /// The CPU-seconds of the work that is left.
+    pub(super) fn work(&self) -> f64 {
+        let scope = &self.folder.scope;
+        let moving = self.moving_layers().map(|(layer, timed)| moving_work(scope, layer, timed));
+        let runs = |side| {
+            self.placing_runs(side).into_iter().map(move |(start, end)| run_work(scope, side, end..start))
+        };
+        moving.chain(Side::BOTH.into_iter().flat_map(runs)).sum()
+    }
+
+    fn file_bytes(&self, table: Table) -> u64 {
+        let share = if table.part == Part::Plies { PLIES_SHARE } else { WINS_SHARE };
+        (1e9 * share * worked_gigabytes(table.layer, self.folder.defenders(table).most().unwrap_or(0))) as u64
+    }
+
+    /// What the work that is left will take.
+    pub fn needs(&self) -> Needs {
+        let threads = rayon::current_num_threads();
+        let places = Side::BOTH.into_iter().any(|side| !self.placing_runs(side).is_empty());
+        let moving = self.moving_layers().map(|(layer, timed)| moving_memory(layer, timed));
+        Needs {
+            time: Duration::from_secs_f64(self.work().abs() / threads as f64),
+            threads,
+            memory: moving.chain(places.then(|| placing_memory(&self.folder.scope))).max().unwrap_or(0),
+            disk: self.wanted.iter().map(|&table| self.file_bytes(table)).sum(),
+        }
+    }
+
+    /// Refuses if this machine lacks the memory or the disk for [`Solver::needs`].
+    pub fn check_machine(&self) -> Result<(), crate::Error> {
+        let (needs, path) = (self.needs(), self.path());
+        let free = fs4::available_space(path).map_err(io_at(path))?;
+        let disk =
+            (free < needs.disk).then(|| Shortage::Disk { path: path.to_owned(), needed: needs.disk, free });
+        disk.or_else(|| memory_shortage(needs.memory)).map_or(Ok(()), |shortage| Err(shortage.into()))
+    }
+}

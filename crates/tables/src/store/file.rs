@@ -1,0 +1,155 @@
+//! The container of every table: a header, checksummed blocks, and where each block ends.
+//!
+//! A file gets its name only when it is whole, and nothing ever writes to it again.
+
+use std::{
+    fs::{self, File},
+    io::{self, BufWriter, Write},
+    path::{Path, PathBuf},
+};
+
+use memmap2::Mmap;
+use rayon::prelude::*;
+use zstd::bulk::{Compressor, Decompressor};
+
+use super::{Folder, Table};
+use crate::{Damage, Error, error::io_at};
+
+/// The first line of every file.
+const VERSION: &str = "merels tables 1\n";
+
+/// The blocks that are compressed side by side before they are written.
+const BATCH: usize = 2048;
+
+fn header(folder: &Folder, table: Table) -> String {
+    format!("{VERSION}{}\n{}\n", folder.scope.rules, folder.name(table))
+}
+
+/// A checksum that also ties a block to its rules, its table and its place.
+fn checksum(header_sum: u32, block: usize, bytes: &[u8]) -> [u8; 4] {
+    let mut hasher = crc32fast::Hasher::new_with_initial(header_sum ^ block as u32);
+    hasher.update(bytes);
+    hasher.finalize().to_le_bytes()
+}
+
+/// One thread's means of packing and unpacking blocks.
+#[derive(Default)]
+pub(crate) struct Codec {
+    compressor: Compressor<'static>,
+    decompressor: Decompressor<'static>,
+}
+
+impl Codec {
+    pub(super) fn pack(&mut self, bytes: &[u8], level: i32) -> io::Result<Vec<u8>> {
+        self.compressor.set_compression_level(level)?;
+        self.compressor.compress(bytes)
+    }
+
+    /// Unpacks a block that should fill `bytes` exactly.
+    pub(super) fn unpack(&mut self, packed: &[u8], bytes: &mut [u8]) -> Option<()> {
+        (self.decompressor.decompress_to_buffer(packed, bytes).ok()? == bytes.len()).then_some(())
+    }
+}
+
+/// Writes a table whose blocks `encode` gives. On failure nothing is left of it.
+pub(super) fn write(
+    folder: &Folder,
+    table: Table,
+    encode: impl Fn(&mut Codec, usize) -> io::Result<Vec<u8>> + Sync,
+) -> Result<(), Error> {
+    let (path, unfinished) = (folder.path_of(table), folder.path.join("unfinished"));
+    let written = write_blocks(&unfinished, &header(folder, table), table.blocks(), encode);
+    written.and_then(|()| fs::rename(&unfinished, &path)).map_err(|error| {
+        // The first error is the one to report, and the next solve overwrites what may be left.
+        let _ = fs::remove_file(&unfinished);
+        io_at(&path)(error)
+    })
+}
+
+fn write_blocks(
+    path: &Path,
+    header: &str,
+    blocks: usize,
+    encode: impl Fn(&mut Codec, usize) -> io::Result<Vec<u8>> + Sync,
+) -> io::Result<()> {
+    let mut file = BufWriter::with_capacity(1 << 20, File::create(path)?);
+    file.write_all(header.as_bytes())?;
+    let header_sum = crc32fast::hash(header.as_bytes());
+    let (mut ends, mut end) = (Vec::with_capacity(4 * blocks), header.len());
+    for first in (0..blocks).step_by(BATCH) {
+        let batch = first..blocks.min(first + BATCH);
+        let encoded = batch.clone().into_par_iter().with_min_len(16).map_init(Codec::default, &encode);
+        for (block, bytes) in batch.zip(encoded.collect::<io::Result<Vec<_>>>()?) {
+            file.write_all(&checksum(header_sum, block, &bytes))?;
+            file.write_all(&bytes)?;
+            end += 4 + bytes.len();
+            ends.extend(u32::try_from(end).map_err(io::Error::other)?.to_le_bytes());
+        }
+    }
+    file.write_all(&ends)?;
+    file.into_inner()?.sync_all()
+}
+
+/// A mapped table whose header and length are right. Blocks are checked as they are read.
+#[derive(Debug)]
+pub(crate) struct TableFile {
+    path: PathBuf,
+    bytes: Mmap,
+    blocks: usize,
+    header_length: usize,
+    header_sum: u32,
+}
+
+impl TableFile {
+    pub fn open(folder: &Folder, table: Table) -> Result<TableFile, Error> {
+        let path = folder.path_of(table);
+        let file = File::open(&path).map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => Error::Missing { rules: folder.scope.rules, path: path.clone() },
+            _ => io_at(&path)(error),
+        })?;
+        // SAFETY: the solver replaces files by renaming and never changes one in place. Should another program
+        // do so, every offset is still bounds-checked and every block checksummed.
+        let bytes = unsafe { Mmap::map(&file) }.map_err(io_at(&path))?;
+        let header = header(folder, table);
+        let header_sum = crc32fast::hash(header.as_bytes());
+        let file = TableFile { path, bytes, blocks: table.blocks(), header_length: header.len(), header_sum };
+        file.damage_outside_blocks(&header).map_or(Ok(()), |damage| Err(file.corrupt(damage)))?;
+        Ok(file)
+    }
+
+    fn damage_outside_blocks(&self, header: &str) -> Option<Damage> {
+        if self.bytes.len() < VERSION.len() {
+            Some(Damage::Length)
+        } else if !self.bytes.starts_with(VERSION.as_bytes()) {
+            Some(Damage::Version)
+        } else if !self.bytes.starts_with(header.as_bytes()) {
+            Some(Damage::Label)
+        } else {
+            let index = self.bytes.len().checked_sub(4 * self.blocks);
+            (index.is_none() || index != Some(self.end_of(self.blocks - 1))).then_some(Damage::Length)
+        }
+    }
+
+    fn corrupt(&self, damage: Damage) -> Error {
+        Error::Corrupt { path: self.path.clone(), damage }
+    }
+
+    fn end_of(&self, block: usize) -> usize {
+        let (ends, _) = self.bytes[self.bytes.len() - 4 * self.blocks..].as_chunks();
+        u32::from_le_bytes(ends[block]) as usize
+    }
+
+    /// Gives a block to `decode` if it matches its checksum.
+    pub(super) fn read<T>(&self, block: usize, decode: impl FnOnce(&[u8]) -> Option<T>) -> Result<T, Error> {
+        let start = block.checked_sub(1).map_or(self.header_length, |before| self.end_of(before));
+        let stored = self.bytes.get(start..self.end_of(block)).and_then(<[u8]>::split_first_chunk);
+        let sound = stored.filter(|(sum, bytes)| **sum == checksum(self.header_sum, block, bytes));
+        sound.and_then(|(_, bytes)| decode(bytes)).ok_or_else(|| self.corrupt(Damage::Block(block)))
+    }
+
+    /// Checks every block against its checksum, and gives the size of the file.
+    pub fn check(&self) -> Result<u64, Error> {
+        (0..self.blocks).into_par_iter().try_for_each(|block| self.read(block, |_| Some(())))?;
+        Ok(self.bytes.len() as u64)
+    }
+}

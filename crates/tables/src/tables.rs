@@ -1,0 +1,117 @@
+//! Finding and opening solved tables.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::OnceLock,
+};
+
+use directories::ProjectDirs;
+use merels_rules::{Position, Rules};
+use rustc_hash::FxHashMap;
+
+use crate::{
+    Error, MoveValue, Outcome, Prober, Value,
+    store::{Folder, Part, Table, TableFile},
+};
+
+/// The folder in which tables are kept unless another is named; `None` if the user has no home folder.
+pub fn default_dir() -> Option<PathBuf> {
+    ProjectDirs::from("", "", "merels").map(|dirs| dirs.data_local_dir().join("tables"))
+}
+
+/// The rule sets that are solved in `dir`, opened, in the order of their names. No file is read.
+pub fn solved_in(dir: &Path) -> Vec<Tables> {
+    let entries = fs::read_dir(dir).into_iter().flatten().flatten();
+    let mut names: Vec<String> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    names.sort();
+    let open = |name: &String| {
+        Tables::open(dir, &name.parse().ok()?).ok().filter(|tables| tables.rules().to_string() == *name)
+    };
+    names.iter().filter_map(open).collect()
+}
+
+/// The solved tables of one rule set. Share one between threads: each file is mapped when it is first needed.
+///
+/// Its own methods suit single questions. For many, keep a [`Prober`], or ask in bulk with [`Tables::outcomes`].
+#[derive(Debug)]
+pub struct Tables {
+    pub(crate) folder: Folder,
+    /// The files of the parts that are whole.
+    files: FxHashMap<Table, OnceLock<TableFile>>,
+    parts: Vec<Part>,
+}
+
+impl Tables {
+    /// Opens the tables of `rules` in `dir`, the folder that holds all rule sets. No file is read yet.
+    pub fn open(dir: &Path, rules: &Rules) -> Result<Tables, Error> {
+        let folder = Folder::new(dir, rules)?;
+        let missing = |path| Error::Missing { rules: folder.scope.rules, path };
+        if !folder.path.is_dir() {
+            return Err(missing(folder.path.clone()));
+        }
+        let mut parts = Vec::new();
+        for part in folder.parts() {
+            match folder.tables(part).find(|&table| !folder.has(table)) {
+                None => parts.push(part),
+                Some(table) if folder.requires(part) => return Err(missing(folder.path_of(table))),
+                Some(_) => {}
+            }
+        }
+        let files = parts
+            .iter()
+            .flat_map(|&part| folder.tables(part))
+            .map(|table| (table, OnceLock::new()))
+            .collect();
+        Ok(Tables { folder, files, parts })
+    }
+
+    /// The rules that the tables were solved for. Positions must have been made under rules that
+    /// [play like](Rules::plays_like) them.
+    pub fn rules(&self) -> &Rules {
+        &self.folder.scope.rules
+    }
+
+    /// Whether values with empty hands come with their plies.
+    pub fn has_plies(&self) -> bool {
+        self.stores(Part::Plies)
+    }
+
+    /// A means of asking many questions, which remembers the blocks that it has unpacked.
+    pub fn prober(&self) -> Prober<'_> {
+        Prober::new(self)
+    }
+
+    /// See [`Prober::outcome`].
+    pub fn outcome(&self, position: &Position) -> Result<Outcome, Error> {
+        self.prober().outcome(position)
+    }
+
+    /// See [`Prober::value`].
+    pub fn value(&self, position: &Position) -> Result<Value, Error> {
+        self.prober().value(position)
+    }
+
+    /// See [`Prober::moves`].
+    pub fn moves(&self, position: &Position) -> Result<Vec<MoveValue>, Error> {
+        self.prober().moves(position)
+    }
+
+    pub(crate) fn stores(&self, part: Part) -> bool {
+        self.parts.binary_search(&part).is_ok()
+    }
+
+    /// The files of all whole parts, in order.
+    pub(crate) fn stored(&self) -> impl Iterator<Item = Table> {
+        self.parts.iter().flat_map(|&part| self.folder.tables(part))
+    }
+
+    /// One of the [stored](Tables::stored) files.
+    pub(crate) fn file(&self, table: Table) -> Result<&TableFile, Error> {
+        let slot = &self.files[&table];
+        match slot.get() {
+            Some(file) => Ok(file),
+            None => TableFile::open(&self.folder, table).map(|file| slot.get_or_init(|| file)),
+        }
+    }
+}

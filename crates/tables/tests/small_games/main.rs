@@ -1,0 +1,23 @@
+//! Games of three and four pieces, solved and checked from outside.
+
+mod files;
+mod naive;
+mod perfect;
+mod values;
+
+use std::path::Path;
+
+use merels_rules::Rules;
+use merels_tables::{Options, Solver, Tables};
+
+const WITH_PLIES: Options = Options { plies: true, every_ply: false };
+const OUTCOMES_ONLY: Options = Options { plies: false, every_ply: false };
+
+fn rules(text: &str) -> Rules {
+    text.parse().unwrap()
+}
+
+fn solve(dir: &Path, rules: &Rules, options: Options) -> Tables {
+    Solver::new(dir, rules, options).unwrap().run(|_| {}).unwrap();
+    Tables::open(dir, rules).unwrap()
+}

@@ -1,0 +1,172 @@
+//! A solver for up to four pieces that visits one position at a time, and knows only the rules crate.
+
+use merels_rules::{BySide, PointSet, Position, Rules, Setup, Side, Symmetry};
+use merels_tables::{Outcome, Value};
+use rustc_hash::FxHashMap;
+
+/// Every set of at most four points.
+struct Sets {
+    all: Vec<PointSet>,
+    /// The lowest image of each class under the symmetries.
+    classes: Vec<PointSet>,
+    /// By a set's bits, its place in `all`.
+    places: Vec<u16>,
+    /// By that place, its class and the symmetry that leads there.
+    to_class: Vec<(usize, Symmetry)>,
+    /// By that place, the symmetries that leave it as it is.
+    keeping: Vec<Vec<Symmetry>>,
+}
+
+impl Sets {
+    fn new() -> Sets {
+        let all: Vec<PointSet> = (0..1 << 24).map(PointSet::from_bits).filter(|set| set.len() <= 4).collect();
+        let keeping = |&set: &PointSet| Symmetry::ALL.into_iter().filter(|s| s.set(set) == set).collect();
+        let keeping = all.iter().map(keeping).collect();
+        let mut sets =
+            Sets { all, classes: Vec::new(), places: vec![0; 1 << 24], to_class: Vec::new(), keeping };
+        for (place, &set) in sets.all.iter().enumerate() {
+            let symmetry = Symmetry::ALL.into_iter().min_by_key(|symmetry| symmetry.set(set)).unwrap();
+            if symmetry.set(set) == set {
+                sets.classes.push(set);
+            }
+            sets.places[set.bits() as usize] = place as u16;
+            sets.to_class.push((sets.classes.binary_search(&symmetry.set(set)).unwrap(), symmetry));
+        }
+        sets
+    }
+
+    fn index(&self, mover: PointSet, other: PointSet) -> usize {
+        let place = |set: PointSet| usize::from(self.places[set.bits() as usize]);
+        let (class, symmetry) = self.to_class[place(mover)];
+        class * self.all.len() + place(symmetry.set(other))
+    }
+}
+
+pub struct Naive {
+    rules: Rules,
+    sets: Sets,
+    /// With empty hands, the plies to the end: odd for a win and even for a loss.
+    plies: Vec<Option<u8>>,
+    /// Positions with empty hands, of every class under the symmetries.
+    moving: Vec<Position>,
+    /// The positions of placing that play reaches, one of each class.
+    placing: FxHashMap<Position, Outcome>,
+}
+
+impl Naive {
+    pub fn solve(rules: Rules) -> Naive {
+        let sets = Sets::new();
+        let in_play = |set: &&PointSet| (3..=rules.pieces()).contains(&set.len());
+        let others: Vec<PointSet> = sets.all.iter().filter(in_play).copied().collect();
+        let pairs = sets
+            .classes
+            .iter()
+            .filter(in_play)
+            .flat_map(|&white| others.iter().map(move |&black| (white, black)));
+        let setup = |(white, black)| Setup::new(BySide { white, black }, BySide::default(), Side::White);
+        let moving = pairs.filter_map(|pair| setup(pair).validate(&rules).ok()).collect();
+        let plies = vec![None; sets.classes.len() * sets.all.len()];
+        let mut naive = Naive { rules, sets, plies, moving, placing: FxHashMap::default() };
+        naive.solve_moving();
+        naive.outcome(&Position::start(&rules));
+        naive
+    }
+
+    /// Every position with its value.
+    pub fn values(&self) -> impl Iterator<Item = (Position, Value)> {
+        let unmeasured = |outcome| match outcome {
+            Outcome::Loss => Value::Loss(None),
+            Outcome::Draw => Value::Draw,
+            Outcome::Win => Value::Win(None),
+        };
+        let placing = self.placing.iter().map(move |(&position, &outcome)| (position, unmeasured(outcome)));
+        placing.chain(self.moving.iter().map(|position| (*position, self.moving_value(position))))
+    }
+
+    fn index(&self, position: &Position) -> usize {
+        self.sets.index(position.pieces(position.turn()), position.pieces(!position.turn()))
+    }
+
+    fn known_plies(&self, position: &Position) -> Option<u8> {
+        if position.can_move(&self.rules) { self.plies[self.index(position)] } else { Some(0) }
+    }
+
+    fn moving_value(&self, position: &Position) -> Value {
+        match self.known_plies(position).map(u16::from) {
+            None => Value::Draw,
+            Some(plies) if plies % 2 == 1 => Value::Win(Some(plies)),
+            plies => Value::Loss(plies),
+        }
+    }
+
+    /// Finds the games of 1 ply, then of 2, and so on, until a length has none.
+    fn solve_moving(&mut self) {
+        let mut open: Vec<Position> =
+            self.moving.iter().copied().filter(|at| at.can_move(&self.rules)).collect();
+        let mut stirred = vec![true; self.plies.len()];
+        for plies in 1.. {
+            let found: Vec<Position> =
+                open.extract_if(.., |at| stirred[self.index(at)] && self.ends_in(at, plies)).collect();
+            if found.is_empty() {
+                break;
+            }
+            stirred.fill(false);
+            for position in found {
+                let index = self.index(&position);
+                self.plies[index] = Some(plies);
+                self.stir_before(&position, &mut stirred);
+            }
+        }
+    }
+
+    fn ends_in(&self, position: &Position, plies: u8) -> bool {
+        let mut after =
+            position.legal_moves(&self.rules).into_iter().map(|mv| position.play(&self.rules, mv));
+        if plies % 2 == 1 {
+            after.any(|next| self.known_plies(&next) == Some(plies - 1))
+        } else {
+            after.all(|next| self.known_plies(&next).is_some_and(|plies| plies % 2 == 1))
+        }
+    }
+
+    /// Marks at least the positions one ply before this one: no others can be decided by it.
+    fn stir_before(&self, position: &Position, stirred: &mut [bool]) {
+        let (mover, other, board) =
+            (position.pieces(Side::Black), position.pieces(Side::White), self.rules.board());
+        for to in mover {
+            let flew = position.flies(&self.rules, Side::Black);
+            let origins = position.empty() & if flew { PointSet::ALL } else { board.neighbours(to.into()) };
+            let captured = board.in_mills(mover).contains(to) && other.len() < self.rules.pieces();
+            for from in origins {
+                let taken = if captured { position.empty().without(from) } else { PointSet::EMPTY };
+                for other in taken.into_iter().map(|point| other.with(point)).chain([other]) {
+                    self.stir(mover.without(to).with(from), other, stirred);
+                }
+            }
+        }
+    }
+
+    /// A symmetric set of the mover's has several entries for one position.
+    fn stir(&self, mover: PointSet, other: PointSet, stirred: &mut [bool]) {
+        for symmetry in &self.sets.keeping[usize::from(self.sets.places[mover.bits() as usize])] {
+            stirred[self.sets.index(mover, symmetry.set(other))] = true;
+        }
+    }
+
+    fn outcome(&mut self, position: &Position) -> Outcome {
+        if let Some(ending) = position.ending(&self.rules) {
+            return Outcome::of_ending(ending, position.turn());
+        }
+        if !position.is_placing() {
+            return self.moving_value(position).outcome();
+        }
+        let (rules, position) = (self.rules, Symmetry::to_canonical(position).position(position));
+        if let Some(&known) = self.placing.get(&position) {
+            return known;
+        }
+        let moves = position.legal_moves(&rules).into_iter();
+        let best = moves.map(|mv| !self.outcome(&position.play(&rules, mv))).max().unwrap();
+        self.placing.insert(position, best);
+        best
+    }
+}

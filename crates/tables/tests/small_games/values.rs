@@ -1,0 +1,76 @@
+//! The tables against a naive solver.
+
+use merels_rules::Position;
+use merels_tables::{Error, Value};
+
+use crate::{OUTCOMES_ONLY, WITH_PLIES, naive::Naive, rules, solve};
+
+/// Compares every position of the game, in bulk, and some of them one at a time.
+fn agrees_with_naive(text: &str) {
+    let (dir, rules) = (tempfile::tempdir().unwrap(), rules(text));
+    let (positions, values): (Vec<Position>, Vec<Value>) = Naive::solve(rules).values().unzip();
+    let tables = solve(dir.path(), &rules, OUTCOMES_ONLY);
+    let outcomes = tables.outcomes(&positions).unwrap();
+    let tables = solve(dir.path(), &rules, WITH_PLIES);
+    let mut prober = tables.prober();
+    for (number, ((position, value), outcome)) in positions.iter().zip(values).zip(outcomes).enumerate() {
+        assert_eq!(outcome, Some(value.outcome()), "{text}: {position}");
+        if matches!(value, Value::Win(Some(_)))
+            || (number % 16 == 0 && !position.is_placing())
+            || number % 256 == 0
+        {
+            assert_eq!(prober.value(position).unwrap(), value, "{text}: {position}");
+        }
+    }
+    assert_eq!(tables.check_values(200, 1).unwrap(), []);
+}
+
+#[test]
+fn three_pieces() {
+    for changes in
+        ["", "diagonals=moves,flying=off", "diagonals=none,flying=4,protect=off,full-board=first-loses"]
+    {
+        agrees_with_naive(&format!("twelve,pieces=3,{changes}"));
+    }
+}
+
+#[test]
+fn four_pieces() {
+    agrees_with_naive("twelve,pieces=4");
+}
+
+#[test]
+fn four_pieces_that_never_fly_and_have_no_protection() {
+    agrees_with_naive("twelve,pieces=4,diagonals=moves,flying=off,protect=off,full-board=first-loses");
+}
+
+#[test]
+fn four_pieces_that_all_fly() {
+    agrees_with_naive("twelve,pieces=4,diagonals=none,flying=4");
+}
+
+#[test]
+fn single_and_bulk_probes_agree_on_what_is_known() {
+    let (dir, rules) = (tempfile::tempdir().unwrap(), rules("twelve,pieces=3"));
+    let cases = [
+        ("WW./B../..B/....../..B/.../..W w 0 0", Some(Value::Win(Some(1)))),
+        ("WW./B../.../....../..B/.../... w 1 1", Some(Value::Win(None))),
+        ("WWW/B../.../....../..B/.../... b 0 0", Some(Value::Loss(Some(0)))),
+    ];
+    let positions = cases.map(|(text, _)| Position::parse(text, &rules).unwrap());
+    let tables = solve(dir.path(), &rules, WITH_PLIES);
+    assert_eq!(tables.values(&positions).unwrap(), cases.map(|(_, value)| value));
+    assert_eq!(positions.map(|position| tables.value(&position).ok()), cases.map(|(_, value)| value));
+    assert_eq!(tables.moves(&positions[0]).unwrap()[0].value, Value::Win(Some(1)));
+    assert_eq!(tables.moves(&positions[2]).unwrap(), []);
+}
+
+#[test]
+fn a_position_that_no_game_reaches_is_out_of_scope() {
+    let (dir, rules) = (tempfile::tempdir().unwrap(), rules("twelve,pieces=4,flying=off"));
+    let tables = solve(dir.path(), &rules, OUTCOMES_ONLY);
+    let position = Position::parse(".../.../.../....../.../.../... w 3 3", &rules).unwrap();
+    assert!(matches!(tables.value(&position), Err(Error::OutOfScope(_))));
+    assert!(matches!(tables.moves(&position), Err(Error::OutOfScope(_))));
+    assert_eq!(tables.outcomes(&[position]).unwrap(), [None]);
+}
