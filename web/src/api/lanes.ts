@@ -7,8 +7,13 @@ const LANES: Partial<Record<CallName, Lane>> = {
   view: "tap",
   play: "tap",
   rules: "tap",
+  import: "tap",
+  export: "tap",
+  arrange: "tap",
   solved: "tables",
   perfect: "tables",
+  prove: "tables",
+  reviewSolved: "tables",
 };
 
 export function laneOf(name: CallName): Lane {

@@ -32,7 +32,15 @@ export function GameRow({ game, onDelete }: { game: SavedGame; onDelete: () => v
           </span>
         </span>
       </button>
-      <Tool bare icon="trash" label={t("game-delete")} onClick={onDelete} />
+      <span class="game-tools">
+        <Tool
+          bare
+          icon="analysis"
+          label={t("review")}
+          onClick={() => go("analysis", { game: game.id, review: "1" })}
+        />
+        <Tool bare icon="trash" label={t("game-delete")} onClick={onDelete} />
+      </span>
     </li>
   );
 }

@@ -7,6 +7,7 @@ import { levelName } from "../play/names";
 import { isUntouched, type SavedGame } from "../play/savedGame";
 import { current } from "../play/session";
 import { allGames, deleteGame } from "../store/games";
+import { BackupCard } from "../study/BackupCard";
 import { Confirm } from "../ui/Dialog";
 import { useAsync } from "../ui/useAsync";
 import { GameRow } from "./GameRow";
@@ -72,6 +73,7 @@ export default function GamesScreen(): VNode {
           {t("games-more", { count: games.length - listed })}
         </button>
       )}
+      <BackupCard />
       {doomed && (
         <Confirm
           title={t("game-delete.ask")}

@@ -4,6 +4,7 @@ import { call, type Side, type View } from "../api";
 import { other } from "../board/geometry";
 import type { Outcome } from "../board/wording";
 import { t, wordsOf } from "../i18n";
+import { go } from "../shell/router";
 import { Confirm } from "../ui/Dialog";
 import { Tool } from "../ui/Tool";
 import { mention, report } from "../ui/toasts";
@@ -50,7 +51,14 @@ export function Actions({ game, view, onHint }: Props): VNode {
       />
       <Tool icon="redo" label={t("redo")} disabled={!redo(game)} onClick={() => change(redo)} />
       {game.outcome ? (
-        <Tool icon="rematch" label={t("rematch")} onClick={() => startGame(rematchOf(game), game.start)} />
+        <>
+          <Tool
+            icon="analysis"
+            label={t("review")}
+            onClick={() => go("analysis", { game: game.id, review: "1" })}
+          />
+          <Tool icon="rematch" label={t("rematch")} onClick={() => startGame(rematchOf(game), game.start)} />
+        </>
       ) : (
         <>
           <Tool icon="hint" label={t("hint")} disabled={!table.host.mayMove(view)} onClick={onHint} />

@@ -14,4 +14,6 @@ export interface Screen {
 export const SCREENS: Screen[] = [
   { name: "play", icon: "play", load: async () => ({ default: PlayScreen }) },
   { name: "games", icon: "games", load: () => import("../games/GamesScreen") },
+  { name: "analysis", icon: "analysis", load: () => import("../study/AnalysisScreen") },
+  { name: "editor", load: () => import("../study/EditorScreen") },
 ];

@@ -25,6 +25,9 @@ pub struct Arrange {
     /// A position in our notation or Sanmill's.
     #[ts(optional = nullable)]
     pub text: Option<String>,
+    /// Whether to put the largest hands that fit in place of those given.
+    #[ts(optional = nullable)]
+    pub fill_hands: Option<bool>,
 }
 
 /// A position, and what is wrong with it.
@@ -47,8 +50,8 @@ impl Arrange {
             (None, Some(text)) => merels_records::read_setup(&text).ok()?,
             (None, None) => (&merels_rules::Position::start(&self.rules)).into(),
         };
-        let pieces =
-            Side::BOTH.into_iter().flat_map(|side| setup.pieces[side].into_iter().map(move |at| (at, side)));
+        let setup = if self.fill_hands == Some(true) { with_full_hands(setup, &self.rules) } else { setup };
+ let pieces = Side::BOTH.into_iter().flat_map(|side| setup.pieces[side].into_iter().map(move |at| (at, side)));
         Some(Arranged {
             rules: self.rules.into(),
             layout: Layout { pieces: pieces.collect(), hands: setup.hands, turn: setup.turn },
@@ -56,4 +59,11 @@ impl Arrange {
             impossible: setup.validate(&self.rules).err(),
         })
     }
+}
+
+fn with_full_hands(setup: Setup, rules: &Rules) -> Setup {
+    let counts = || 0..=rules.pieces();
+    let hands = counts().flat_map(|white| counts().map(move |black| BySide { white, black }));
+    let fitting = hands.filter(|&hands| Setup { hands, ..setup }.validate(rules).is_ok());
+    Setup { hands: fitting.max_by_key(|hands| hands.white + hands.black).unwrap_or_default(), ..setup }
 }

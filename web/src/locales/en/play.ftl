@@ -114,6 +114,7 @@ hint = Hint
 draw = Draw
 resign = Resign
 rematch = Rematch
+review = Review
 rules = Rules
 play-on = Play on
 resign-ask = Resign this game?

@@ -1,0 +1,118 @@
+import type { Page } from "@playwright/test";
+import { button, expect, expectAccessible, friends, fromMenu, point, status, tap, test, type } from "./support/test";
+
+/** White wins at once with g4-g7. After g4-f4, Black does. */
+const SHARP = "WW./.../.../.....W/..B/.../BB. w 0 0";
+const analysis = (query: Record<string, string>) => `./#/analysis?${new URLSearchParams(query)}`;
+const tree = (page: Page) => page.locator(".tree");
+const now = (page: Page) => page.locator(".tree [aria-current]");
+
+test("variations and comments are made, reordered and kept across a reload", async ({ page }) => {
+  await page.goto("./");
+  await fromMenu(page, "Analysis");
+  await expect(page.locator(".worth")).toHaveCount(24);
+  await tap(page, "d6 d2 b4");
+  await expect(now(page)).toHaveText("2. b4");
+  await button(page, "One move back").click();
+  await expect(now(page)).toHaveText("d2");
+  await type(page, "f4 d6");
+  await expect(status(page)).toContainText("d6 is occupied");
+  await button(page, "Annotate").click();
+  await page.getByLabel("Comment").fill("<b>quieter</b> {really}");
+  await page.getByRole("radio", { name: "!?" }).check();
+  await expectAccessible(page);
+  await button(page, "Make this the main line").click();
+  const text = "1. d6d22. f4!?<b>quieter</b> {really}2. b4";
+  await expect(tree(page)).toHaveText(text);
+  await page.reload();
+  await expect(tree(page)).toHaveText(text);
+  await expect(now(page)).toHaveText("2. f4!?");
+  await page.keyboard.press("ArrowDown");
+  await expect(point(page, "b4")).toHaveAttribute("data-piece", "white");
+  await button(page, "Annotate").click();
+  await button(page, "Delete from here").click();
+  await button(page, "Delete").click();
+  await expect(page.locator(".tree-variation")).toHaveCount(0);
+  await expectAccessible(page);
+});
+
+test("two tabs that change one analysis both keep their work", async ({ page, context }) => {
+  await page.goto(analysis({ moves: "d6" }));
+  await expect(now(page)).toHaveText("1. d6");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await type(other, "d2");
+  await expect(now(other)).toHaveText("d2");
+  await type(page, "f4");
+  await expect(page.getByRole("alert")).toContainText("kept as a copy");
+  await Promise.all([page.reload(), other.reload()]);
+  await expect(tree(page)).toHaveText("1. d6f4");
+  await expect(tree(other)).toHaveText("1. d6d2");
+});
+
+test("proved values differ from estimates, and each capture has its own", async ({ page }) => {
+  await page.goto(analysis({ start: SHARP }));
+  await expect(page.locator(".balance-bar")).toHaveText("White wins in 1 · proved");
+  await expect(page.locator('.worth[data-move^="g4-g7"]:has(rect)')).toHaveText("W1");
+  await button(page, "All moves").click();
+  await expect(page.getByRole("dialog").getByRole("listitem").last()).toContainText("Proved: Loss in 1");
+  await page.goto(analysis({ moves: "a7 a1 d7 b4 c4 d1", rules: "morabaraba" }));
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("img", { name: /^Estimated chances: Dark wins/ })).toBeVisible();
+  await tap(page, "g7");
+  await expect(page.locator(".worth")).toHaveCount(3);
+  await page.getByRole("checkbox", { name: "Engine" }).uncheck();
+  await expect(page.locator(".worth")).toHaveCount(0);
+});
+
+test("a finished game is reviewed with one tap", async ({ page }) => {
+  await friends(page, "twelve,pieces=3");
+  await type(page, "a7 b4 d7 d2 g7xb4");
+  await button(page, "Review").click();
+  const mistake = page.getByRole("button", { name: /^2… d2\?\? .* It misses the block on g7/ });
+  await mistake.click();
+  await expect(page.locator(".review-now")).toContainText("Better was g7.");
+  await expect(page.getByRole("slider")).toHaveValue("3");
+  await expectAccessible(page);
+  await button(page, "Share").click();
+  await page.getByRole("checkbox", { name: "Include the review’s notes" }).check();
+  await expect(page.getByLabel("Record", { exact: true })).toHaveValue(/d2\?\? \{Turns .*\} \(2\.\.\. g7.* 1-0\n$/s);
+  await button(page, "Close").click();
+  await button(page, "Better line").click();
+  await expect(now(page)).toHaveText("2… g7");
+});
+
+test("a mistake is tried again", async ({ page }) => {
+  await page.goto(analysis({ start: SHARP, moves: "g4-f4 e3-g1xf4", review: "1" }));
+  await button(page, "Try again: White").click();
+  await expect(status(page)).toContainText("Find a move that wins for White");
+  await expect(point(page, "g4")).toHaveAttribute("data-piece", "white");
+  await tap(page, "g4-e4");
+  await expect(status(page)).toContainText("g4-e4 does not win It misses the mill on g7.");
+  await expectAccessible(page);
+  await type(page, "g4-g7xd1");
+  await expect(status(page)).toContainText("Yes, g4-g7xd1 wins");
+  await button(page, "Done").click();
+  await expect(page.getByRole("heading", { name: "One move changed the outcome" })).toBeVisible();
+});
+
+test("the editor says why a position is impossible, and hands on a possible one", async ({ page }) => {
+  await page.goto("./#/editor");
+  await expect(status(page)).toContainText("is possible");
+  await tap(page, "a7 d7 g4");
+  await expect(page.getByLabel("Position")).toHaveValue("WW./.../.../.....W/.../.../... w 9 9");
+  await button(page, "One more in Black’s hand").click();
+  await expect(status(page)).toContainText("Hands of 9 and 10 do not fit White being to move");
+  await button(page, "Empty hands").click();
+  await expect(status(page)).toContainText("Black has fewer than three pieces");
+  await expect(button(page, "Analyse")).toBeDisabled();
+  await expectAccessible(page);
+  await page.reload();
+  await page.getByRole("group", { name: "Pieces to put" }).getByRole("radio", { name: "Black" }).check();
+  await tap(page, "e3 a1 d1");
+  await expect(page.getByLabel("Position")).toHaveValue(SHARP);
+  await button(page, "Analyse").click();
+  await expect(page.locator(".balance-bar")).toContainText("White wins in 1");
+  await button(page, "Play on").click();
+  await expect(status(page)).toContainText("Your turn: fly");
+});

@@ -1,0 +1,229 @@
+import "./study.css";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Arrange, type Arranged, call, type Layout, type Point, type Side } from "../api";
+import { shadeOf } from "../board/geometry";
+import { Picture, Stone } from "../board/Picture";
+import { Points } from "../board/Points";
+import { addMessages, t, wordsOf } from "../i18n";
+import messages from "../locales/en/study.ftl?raw";
+import { rulesName } from "../play/names";
+import { RulesPicker } from "../play/RulesPicker";
+import { go, linkTo, route } from "../shell/router";
+import { Choice } from "../ui/Choice";
+import { Stage } from "../ui/Stage";
+import { Status } from "../ui/Status";
+import { Tool } from "../ui/Tool";
+import { report, warn } from "../ui/toasts";
+import { playFrom } from "./playFrom";
+import { describeImpossible } from "./problems";
+
+addMessages(messages);
+
+const SIDES: Side[] = ["white", "black"];
+const NO_HANDS = { white: 0, black: 0 };
+
+type Change = (now: Arranged) => Partial<Arrange>;
+
+/** The position being set up. Changes wait their turn, and the address keeps the latest for a reload. */
+function useArranged(): [Arranged | undefined, (change: Change) => Promise<boolean>] {
+  const [arranged, setArranged] = useState<Arranged>();
+  const latest = useRef<Promise<Arranged | undefined>>(Promise.resolve(undefined));
+  const ask = async (request: Arrange): Promise<Arranged | undefined> => {
+    const answer = (await call("arrange", request).catch(report)) ?? undefined;
+    if (!answer || route.peek().screen !== "editor") return undefined;
+    setArranged(answer);
+    history.replaceState(
+      history.state,
+      "",
+      linkTo("editor", { rules: answer.rules.text, start: answer.text }),
+    );
+    return answer;
+  };
+  const { screen, query } = route.value;
+  useLayoutEffect(() => {
+    if (screen !== "editor") return;
+    latest.current = ask({ rules: query.get("rules") ?? "twelve", text: query.get("start") }).then(
+      (answer) => {
+        if (!answer) warn(t("editor-unreadable"));
+        return answer ?? ask({ rules: "twelve" });
+      },
+    );
+  }, [query]);
+  const change = async (edit: Change): Promise<boolean> => {
+    const before = latest.current;
+    const answer = before.then((now) => now && ask({ rules: now.rules.text, ...edit(now) }));
+    latest.current = answer.then((next) => next ?? before);
+    return (await answer) !== undefined;
+  };
+  return [arranged, change];
+}
+
+/** Puts a piece on a point, or takes it off. */
+function toggled(pieces: Layout["pieces"], point: Point, side: Side): Layout["pieces"] {
+  const { [point]: standing, ...others } = pieces;
+  return standing === side ? others : { ...others, [point]: side };
+}
+
+function Hand({
+  arranged,
+  side,
+  onAdd,
+}: {
+  arranged: Arranged;
+  side: Side;
+  onAdd: (count: number) => void;
+}): VNode {
+  const words = wordsOf(arranged.rules.preset);
+  const count = arranged.layout.hands[side];
+  const args = { side: words(side) };
+  return (
+    <div class="editor-hand">
+      <Stone shade={shadeOf(side, arranged.rules.preset)} />
+      <Tool
+        bare
+        icon="minus"
+        label={words("hand-fewer", args)}
+        disabled={count === 0}
+        onClick={() => onAdd(-1)}
+      />
+      <output aria-label={words("hand-of", args)}>{count}</output>
+      <Tool
+        bare
+        icon="plus"
+        label={words("hand-more", args)}
+        disabled={count >= 12}
+        onClick={() => onAdd(1)}
+      />
+    </div>
+  );
+}
+
+/** Sets up any position, and says why one is impossible. */
+export default function EditorScreen(): VNode | null {
+  const [arranged, change] = useArranged();
+  const [brush, setBrush] = useState<Side>("white");
+  const [unreadable, setUnreadable] = useState(false);
+  // From the empty board, the hands hold whatever is not on the board, until they are set.
+  const handsFollow = useRef(false);
+  if (!arranged) return null;
+  const { rules, layout, text, impossible } = arranged;
+  const words = wordsOf(rules.preset);
+  const lay = (edit: (now: Layout) => Partial<Layout>, chosen?: string): void => {
+    setUnreadable(false);
+    void change(({ layout: now, rules }) => {
+      const edited = edit(now);
+      const isStart = Object.keys(now.pieces).length === 0 && now.hands.white > 0;
+      handsFollow.current = !edited.hands && (handsFollow.current || isStart);
+      return { rules: chosen ?? rules.text, layout: { ...now, ...edited }, fill_hands: handsFollow.current };
+    });
+  };
+  const addToHand = (side: Side, count: number): void =>
+    lay(({ hands }) => ({ hands: { ...hands, [side]: Math.max(0, hands[side] + count) } }));
+  const readText = async (typed: string): Promise<void> => {
+    handsFollow.current = false;
+    setUnreadable(!(await change(() => ({ text: typed }))));
+  };
+  const named = (side: Side): VNode => (
+    <>
+      <Stone shade={shadeOf(side, rules.preset)} /> {words(side)}
+    </>
+  );
+  const board = (
+    <div class="board">
+      <Picture rules={rules} pieces={layout.pieces} />
+      <Points
+        pieces={layout.pieces}
+        words={words}
+        stateOf={() => "plain"}
+        onTap={(point) => lay((now) => ({ pieces: toggled(now.pieces, point, brush) }))}
+      />
+    </div>
+  );
+  const top = (
+    <Choice legend={words("brush")} values={SIDES} value={brush} label={named} onChange={setBrush} />
+  );
+  const trouble = unreadable ? t("editor-unreadable") : impossible && describeImpossible(impossible, words);
+  return (
+    <div class="editor">
+      <Stage title={t("screen-editor")} top={top} board={board}>
+        {trouble ? (
+          <Status
+            line={t(unreadable ? "editor-unread" : "editor-impossible")}
+            note={trouble}
+            tone="refusal"
+          />
+        ) : (
+          <Status line={t("editor-possible")} note={words("editor-help")} />
+        )}
+        <div class="buttons">
+          <button
+            type="button"
+            class="button"
+            disabled={!!impossible}
+            onClick={() => playFrom(rules.text, text, layout.turn)}
+          >
+            {t("play-from.computer")}
+          </button>
+          <button
+            type="button"
+            class="button primary"
+            disabled={!!impossible}
+            onClick={() => go("analysis", { rules: rules.text, start: text })}
+          >
+            {t("analyse")}
+          </button>
+        </div>
+        <div class="card editor-fields">
+          <Choice
+            legend={t("to-move")}
+            values={SIDES}
+            value={layout.turn}
+            label={named}
+            onChange={(turn) => lay(() => ({ turn }))}
+          />
+          <fieldset class="choice">
+            <legend>{t("hands")}</legend>
+            <div class="buttons">
+              {SIDES.map((side) => (
+                <Hand key={side} arranged={arranged} side={side} onAdd={(count) => addToHand(side, count)} />
+              ))}
+            </div>
+          </fieldset>
+          <div class="buttons">
+            <button type="button" class="button quiet" onClick={() => lay(() => ({ hands: NO_HANDS }))}>
+              {t("empty-hands")}
+            </button>
+            <button
+              type="button"
+              class="button quiet"
+              onClick={() => lay(() => ({ hands: NO_HANDS, pieces: {} }))}
+            >
+              {t("clear-board")}
+            </button>
+            <button type="button" class="button quiet" onClick={() => change(() => ({}))}>
+              {t("start-position")}
+            </button>
+          </div>
+          <label class="labelled">
+            {t("position")}
+            <input
+              class="field record-text"
+              value={text}
+              spellcheck={false}
+              autocapitalize="off"
+              onChange={(event) => readText(event.currentTarget.value)}
+/>
+          </label>
+          <details>
+            <summary>{rulesName(rules)}</summary>
+            <RulesPicker
+              rules={rules}
+              onChange={(chosen) => lay(() => ({}), chosen)}
+            />
+          </details>
+        </div>
+      </Stage>
+    </div>
+  );
+}

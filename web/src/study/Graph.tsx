@@ -1,0 +1,60 @@
+import type { VNode } from "preact";
+import type { Preset } from "../api";
+import { shadeOf } from "../board/geometry";
+import { wordsOf } from "../i18n";
+import { expected } from "./prospect";
+import { markOf } from "./reasons";
+import type { Review } from "./review";
+import { goTo } from "./session";
+
+/** The room above a certain win and below a certain loss, in hundredths of the height. */
+const MARGIN = 12;
+
+interface Props {
+  review: Review;
+  preset: Preset;
+  /** How many moves of the main line lead to the position shown. */
+  ply: number;
+  /** What screen readers call that position. */
+  place: string;
+}
+
+/** White's expected score through the game. A slider lies over it, for a finger or the keyboard. */
+export function Graph({ review: { line, judgements, turnings, left }, preset, ply, place }: Props): VNode {
+  const plies = line.length;
+  const x = (at: number): number => (100 * at) / plies;
+  const y = (at: number): number => {
+    const prospect = judgements[at]?.best.prospect ?? judgements[at - 1]?.played.prospect;
+    return 100 - MARGIN - (100 - 2 * MARGIN) * (prospect ? expected(prospect, "white") : 0.5);
+  };
+  const curve = Array.from(
+    { length: plies - left + 1 },
+    (_, index) => `${x(left + index)} ${y(left + index)}`,
+  ).join("L");
+  const dot = (at: number): string => `M${x(at)} ${y(at)}h0`;
+  return (
+    <div class="graph">
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <path data-shade={shadeOf("black", preset)} d={`M${x(left)} 0L${curve}V0z`} />
+        <path data-shade={shadeOf("white", preset)} d={`M${x(left)} 100L${curve}V100z`} />
+        <path class="graph-level" d="M0 50H100" />
+        <path class="graph-now" d={`M${x(ply)} 0V100`} />
+        {turnings.map(({ ply: at, mistake }) => (
+          <g key={at}>
+            <path class="graph-rim" d={dot(at)} />
+            <path class="graph-dot" data-mark={markOf(mistake)} d={dot(at)} />
+          </g>
+        ))}
+      </svg>
+      <input
+        type="range"
+        min={0}
+        max={plies}
+        value={ply}
+        aria-label={wordsOf(preset)("graph")}
+        aria-valuetext={place}
+        onInput={({ currentTarget }) => goTo(line[currentTarget.valueAsNumber - 1] ?? null)}
+      />
+    </div>
+  );
+}

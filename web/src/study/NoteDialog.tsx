@@ -1,0 +1,141 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Notes, Study } from "../api";
+import { t, type Words } from "../i18n";
+import { Choice } from "../ui/Choice";
+import { Confirm, Dialog } from "../ui/Dialog";
+import { moveNamer, SIGNS } from "./names";
+import { edit } from "./session";
+import { tagOf } from "./stored";
+import { lineThrough, promote, prune } from "./tree";
+
+const MOST_LETTERS = 10_000;
+const MARKS = [0, 3, 1, 5, 6, 2, 4];
+const RESULTS = [null, "1-0", "1/2-1/2", "0-1"] as const;
+
+interface FieldProps {
+  label: string;
+  text: string;
+  long?: boolean;
+  onText: (text: string) => void;
+}
+
+/** Saves as it is typed, so that closing the dialog in any way loses nothing. */
+function Field({ label, text, long, onText }: FieldProps): VNode {
+  const [typed, setTyped] = useState(text);
+  const onInput = ({ currentTarget }: Event): void => {
+    const { value } = currentTarget as HTMLInputElement;
+    setTyped(value);
+    onText(value);
+  };
+  const props = { class: "field", value: typed, maxLength: MOST_LETTERS, onInput };
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: either branch is its control
+    <label class="labelled">
+      {label}
+      {long ? <textarea rows={4} {...props} /> : <input {...props} />}
+    </label>
+  );
+}
+
+/** Edits what is said about the move at the cursor, and its place in the tree. */
+export function MoveDialog({
+  study,
+  index,
+  onClose,
+}: {
+  study: Study;
+  index: number;
+  onClose: () => void;
+}): VNode | null {
+  const [deleting, setDeleting] = useState(false);
+  const notes = study.nodes[index]?.notes;
+  if (!notes) return null;
+  const change = (fields: Partial<Notes>): Promise<void> =>
+    edit(({ study: { nodes } }) => ({
+      nodes: nodes.map((node, at) =>
+        at === index ? { ...node, notes: { ...node.notes, ...fields } } : node,
+      ),
+    }));
+  const rearrange = (how: typeof promote): void => {
+    onClose();
+    void edit(({ study: { nodes }, cursor }) => how({ nodes, cursor }));
+  };
+  const name = moveNamer(study)(index);
+  if (deleting) {
+    const count = study.nodes.length - prune({ ...study, cursor: index }).nodes.length;
+    const texts = { title: t("prune.ask", { move: name }), text: t("prune.text", { count }) };
+    return (
+      <Confirm
+        {...texts}
+        yes={t("prune.yes")}
+        no={t("prune.no")}
+        onYes={() => rearrange(prune)}
+        onClose={onClose}
+      />
+    );
+  }
+  const isMain = lineThrough(study.nodes, null).includes(index);
+  const actions = (
+    <>
+      <button type="button" class="button" onClick={() => setDeleting(true)}>
+        {t("prune")}
+      </button>
+      <button type="button" class="button primary" onClick={onClose}>
+        {t("done")}
+      </button>
+    </>
+  );
+  return (
+    <Dialog title={name} onClose={onClose} actions={actions}>
+      <Field long label={t("comment")} text={notes.comment} onText={(comment) => change({ comment })} />
+      <Choice
+        legend={t("mark")}
+        values={MARKS}
+        value={notes.marks.find((mark) => SIGNS[mark]) ?? 0}
+        label={(mark) => SIGNS[mark] || t("mark.none")}
+        note={t("mark.about")}
+        onChange={(mark) =>
+          change({ marks: [mark, ...notes.marks.filter((old) => !SIGNS[old])].filter(Boolean) })
+        }
+      />
+      {!isMain && (
+        <button type="button" class="button" onClick={() => rearrange(promote)}>
+          {t("promote")}
+        </button>
+      )}
+    </Dialog>
+  );
+}
+
+/** Edits what is said about the game as a whole. */
+export function GameDialog({
+  study,
+  words,
+  onClose,
+}: {
+  study: Study;
+  words: Words;
+  onClose: () => void;
+}): VNode {
+  const setTag = (name: string, value: string): Promise<void> =>
+    edit(({ study: { tags } }) => ({
+      tags: [...tags.filter(([known]) => known.toLowerCase() !== name.toLowerCase()), [name, value || "?"]],
+    }));
+  const labels = { White: words("white"), Black: words("black"), Event: t("event") };
+  return (
+    <Dialog title={t("about-game")} onClose={onClose}>
+      {Object.entries(labels).map(([name, label]) => (
+        <Field key={name} label={label} text={tagOf(study, name)} onText={(value) => setTag(name, value)} />
+      ))}
+      <Choice
+        legend={t("result")}
+        values={RESULTS}
+        value={study.result}
+        label={(result) => result?.replaceAll("1/2", "½") ?? t("mark.none")}
+        onChange={(result) => edit(() => ({ result }))}
+      />
+      <Field long label={t("comment")} text={study.comment} onText={(comment) => edit(() => ({ comment }))} />
+    </Dialog>
+  );
+}

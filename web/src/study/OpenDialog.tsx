@@ -1,0 +1,171 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { call, type ImportedGame, type Study } from "../api";
+import { t, wordsOf } from "../i18n";
+import { rulesName } from "../play/names";
+import { RulesPicker } from "../play/RulesPicker";
+import { Dialog } from "../ui/Dialog";
+import { report } from "../ui/toasts";
+import { useAsync } from "../ui/useAsync";
+import { adopt } from "./address";
+import { chooseFile, MOST_RECORD_BYTES, readText } from "./files";
+import { titleOf } from "./names";
+import { describeProblem } from "./problems";
+import { Recent } from "./Recent";
+import { open, table } from "./session";
+import { emptyStudy, type SavedStudy, tagOf } from "./stored";
+import { lineThrough } from "./tree";
+
+/** A longer text is read, but not put in the field, where it would make typing slow. */
+const MOST_SHOWN = 100_000;
+
+function GameRow({
+  game: { found, fault },
+  onOpen,
+}: {
+  game: ImportedGame;
+  onOpen: (study: Study) => void;
+}): VNode {
+  const words = wordsOf(found?.rules.preset ?? "twelve");
+  const usable = found && (!fault || found.plies > 0 || found.study.start) ? found : null;
+  const rules =
+    found && t(found.rules_assumed ? "rules-assumed" : "rules-named", { name: rulesName(found.rules) });
+  return (
+    <li class="found">
+      <div>
+        {usable && <strong>{titleOf(usable.study)}</strong>}
+        {usable && (
+          <span class="note">
+            {[rules, t("ply-count", { count: usable.plies }), tagOf(usable.study, "Date")]
+              .filter(Boolean)
+              .join(" · ")}
+          </span>
+        )}
+        {found?.unfinished && <span class="note">{words("unfinished", { move: found.unfinished })}</span>}
+        {fault && <p class="problem">{describeProblem(fault, words)}</p>}
+      </div>
+      {usable && (
+        <button
+          type="button"
+          class={fault ? "button" : "button primary"}
+          onClick={() => onOpen(usable.study)}
+        >
+          {t(fault ? "open-legal" : "open")}
+        </button>
+      )}
+    </li>
+  );
+}
+
+/** The games in a text, a page at a time, and a choice of rules for those that leave them open. */
+function Games({ text, onOpen }: { text: string; onOpen: (study: Study) => void }): VNode {
+  const [rules, setRules] = useState<string | null>(null);
+  const [skips, setSkips] = useState({ text, each: [0] });
+  const pages = skips.text === text ? skips.each : [0];
+  const skip = pages.at(-1) ?? 0;
+  const imported = useAsync(() => call("import", { text, rules, skip }), [text, rules, skip]);
+  const games = imported?.games ?? [];
+  const shown = useAsync(
+    async () => (rules ? call("rules", rules) : games[0]?.found?.rules),
+    [rules, imported],
+  );
+  const turnTo = (each: number[]): void => setSkips({ text, each });
+  return (
+    <>
+      <ul class="founds" aria-live="polite" aria-label={t("games-found")}>
+        {games.map((game, index) => (
+          <GameRow key={skip + index} game={game} onOpen={onOpen} />
+        ))}
+      </ul>
+      {(skip > 0 || imported?.more) && (
+        <div class="buttons">
+          <button
+            type="button"
+            class="button"
+            disabled={skip === 0}
+            onClick={() => turnTo(pages.slice(0, -1))}
+          >
+            {t("games-earlier")}
+          </button>
+          <button
+            type="button"
+            class="button"
+            disabled={!imported?.more}
+            onClick={() => turnTo([...pages, skip + games.length])}
+          >
+            {t("games-later")}
+          </button>
+        </div>
+      )}
+      {shown && (
+        <details>
+          <summary>{t("other-rules")}</summary>
+          <p class="note other-rules">{t("other-rules.about")}</p>
+          <RulesPicker rules={shown} onChange={setRules} />
+        </details>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  /** Text that was pasted or dropped. */
+  given: string;
+  /** The rules for an empty board. */
+  rules: string;
+  onClose: () => void;
+}
+
+/** Opens a record, an earlier study or an empty board. */
+export function OpenDialog({ given, rules, onClose }: Props): VNode {
+  const [text, setText] = useState(given);
+  const [trouble, setTrouble] = useState("");
+  const show = (load: () => Promise<SavedStudy>): void => {
+    onClose();
+    void table.inTurn(async () => {
+      const study = await load();
+      await open(study, lineThrough(study.nodes, null).at(-1) ?? null);
+    });
+  };
+  const take = (next: string): void => {
+    const fits = next.length <= MOST_RECORD_BYTES;
+    setTrouble(fits ? "" : t("text-too-large", { most: MOST_RECORD_BYTES >> 20 }));
+    setText(fits ? next : "");
+  };
+  const takeFile = (file: File): void => {
+    readText(file, MOST_RECORD_BYTES).then(take, (error) =>
+      error instanceof Error ? setTrouble(error.message) : report(error),
+    );
+  };
+  return (
+    <Dialog title={t("open.title")} onClose={onClose}>
+      <label class="labelled">
+        {t("paste")}
+        <textarea
+          class="field record-text"
+          rows={4}
+          placeholder={t(text.length > MOST_SHOWN ? "paste.long" : "paste.hint")}
+          spellcheck={false}
+          autocapitalize="off"
+          value={text.length > MOST_SHOWN ? "" : text}
+          onInput={(event) => take(event.currentTarget.value)}
+        />
+      </label>
+      {trouble && (
+        <p class="problem" role="alert">
+          {trouble}
+        </p>
+      )}
+      {text.trim() && <Games text={text} onOpen={(study) => show(() => adopt(study))} />}
+      <div class="buttons">
+        <button type="button" class="button" onClick={() => chooseFile(takeFile)}>
+          {t("open-file")}
+        </button>
+        <button type="button" class="button" onClick={() => show(() => adopt(emptyStudy(rules)))}>
+          {t("empty-board")}
+        </button>
+      </div>
+      {!text.trim() && <Recent onOpen={(study) => show(async () => study)} />}
+    </Dialog>
+  );
+}

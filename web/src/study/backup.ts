@@ -1,0 +1,103 @@
+/** Everything that this browser keeps, as one file. */
+import { t } from "../i18n";
+import type { SavedGame } from "../play/savedGame";
+import { withDatabase } from "../store/db";
+import { changeSettings, type Settings, settings } from "../store/settings";
+import { type SavedStudy, STUDY_KEY } from "./stored";
+
+const FORMAT = "merels-backup";
+const VERSION = 1;
+export const MOST_BACKUP_BYTES = 256 << 20;
+
+export interface Backup {
+  format: typeof FORMAT;
+  version: typeof VERSION;
+  games: SavedGame[];
+  /** Studies and progress, by their keys. */
+  things: Record<string, unknown>;
+  settings: Settings;
+}
+
+export async function makeBackup(): Promise<Backup> {
+  const stored = await withDatabase(async (db) => {
+    const reading = db.transaction(["games", "things"]);
+    const things = reading.objectStore("things");
+    return Promise.all([reading.objectStore("games").getAll(), things.getAllKeys(), things.getAll()]);
+  });
+  if (!stored) throw new Error(t("backup-no-storage"));
+  const [games, keys, values] = stored;
+  const things = Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+  return { format: FORMAT, version: VERSION, games, things, settings: settings.peek() };
+}
+
+function kindOf(value: unknown): string {
+  return Array.isArray(value) ? "array" : value === null ? "null" : typeof value;
+}
+
+/** Whether `value` is an object whose fields are of these kinds. */
+function fits(value: unknown, kinds: Record<string, string>): boolean {
+  const fields = Object.entries(kinds);
+  return (
+    kindOf(value) === "object" &&
+    fields.every(([name, kind]) => kind.includes(kindOf((value as never)[name])))
+  );
+}
+
+const STORED = { id: "string", revision: "number", updated: "number", rules: "string", start: "string null" };
+const GAME = { ...STORED, moves: "array", undone: "array", outcome: "object null", computer: "object null" };
+const STUDY = { ...STORED, tags: "array", comment: "string", nodes: "array" };
+const NOTES = { intro: "string", marks: "array", comment: "string" };
+
+function isStudy(value: unknown): boolean {
+  const isNode = (node: SavedStudy["nodes"][number], index: number): boolean =>
+    fits(node, { played: "string", parent: "number null" }) &&
+    fits(node.notes, NOTES) &&
+    (node.parent ?? -1) < index;
+  return fits(value, STUDY) && (value as SavedStudy).nodes.every(isNode);
+}
+
+/** Reads a backup, or says why the text is none. */
+export function readBackup(text: string): Backup {
+  let backup: Backup;
+  try {
+    backup = JSON.parse(text);
+  } catch {
+    throw new Error(t(text.includes(FORMAT) ? "backup-damaged" : "backup-foreign"));
+  }
+  if (backup?.format !== FORMAT) throw new Error(t("backup-foreign"));
+  if (backup.version > VERSION) throw new Error(t("backup-newer"));
+  const isWhole =
+    fits(backup, { games: "array", things: "object", settings: "object" }) &&
+    fits(backup.settings, { theme: "string", choices: "object" }) &&
+    backup.games.every((game) => fits(game, GAME)) &&
+    Object.entries(backup.things).every(([key, value]) => !key.startsWith(STUDY_KEY) || isStudy(value));
+  if (!isWhole) throw new Error(t("backup-damaged"));
+  return backup;
+}
+
+/** Of two copies of a game or study, the one changed last, at a revision that open tabs will give way to. */
+function newer<T extends { revision: number; updated: number }>(brought: T, here: T | undefined): T {
+  if (!here) return brought;
+  return brought.updated > here.updated
+    ? { ...brought, revision: Math.max(brought.revision, here.revision + 1) }
+    : here;
+}
+
+/** Adds a backup's games and studies to those here, and takes its progress and settings. All or nothing. */
+export async function restore(backup: Backup): Promise<void> {
+  const restored = await withDatabase(async (db) => {
+    const writing = db.transaction(["games", "things"], "readwrite");
+    const [games, things] = [writing.objectStore("games"), writing.objectStore("things")];
+    const putThing = async ([key, value]: [string, unknown]): Promise<unknown> => {
+      const here = (await things.get(key)) as SavedStudy | undefined;
+      return things.put(key.startsWith(STUDY_KEY) ? newer(value as SavedStudy, here) : value, key);
+    };
+    return Promise.all([
+      ...backup.games.map(async (game) => games.put(newer(game, await games.get(game.id)))),
+      ...Object.entries(backup.things).map(putThing),
+      writing.done,
+    ]);
+  });
+  if (!restored) throw new Error(t("backup-no-storage"));
+  changeSettings(backup.settings);
+}

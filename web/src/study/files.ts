@@ -1,0 +1,49 @@
+/** Files and the clipboard, in ways that also work on a page that is not secure. */
+import { addMessages, t } from "../i18n";
+import messages from "../locales/en/files.ftl?raw";
+
+addMessages(messages);
+
+/** The largest record that the page reads. The command line reads any size. */
+export const MOST_RECORD_BYTES = 4 << 20;
+
+/** Reads a text file. Unlike `File.text`, this honours the byte-order mark of UTF-16. */
+export function readText(file: File, mostBytes: number): Promise<string> {
+  return new Promise((resolve, reject) => {
+    if (file.size > mostBytes)
+      throw new Error(t("file-too-large", { name: file.name, most: mostBytes >> 20 }));
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}
+
+/** Asks the player for a file. */
+export function chooseFile(onFile: (file: File) => void): void {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.addEventListener("change", () => input.files?.[0] && onFile(input.files[0]));
+  input.click();
+}
+
+export function download(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** A file name with today's date, such as `merels-2027-01-02.pgn`. */
+export function datedName(stem: string, extension: string): string {
+  return `${stem}-${new Date().toLocaleDateString("sv")}.${extension}`;
+}
+
+/** Copies a field's text, and says whether that worked. If not, the text is left selected. */
+export async function copy(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    field.select();
+    return document.execCommand("copy");
+  }
+}

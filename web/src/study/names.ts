@@ -1,0 +1,36 @@
+import type { Side, Study } from "../api";
+import { t, type Words } from "../i18n";
+import { tagOf } from "./stored";
+import { numbersOf } from "./tree";
+
+/** The signs of the first six marks of PGN. */
+export const SIGNS = ["", "!", "?", "!!", "??", "!?", "?!"];
+
+export function signOf(mark: number): string {
+  return SIGNS[mark] ?? ` $${mark}`;
+}
+
+export function playerOf(study: Study, side: Side, words: Words): string {
+  return tagOf(study, side) || words(side);
+}
+
+/** Who played, or else what the study is called. */
+export function titleOf(study: Study): string {
+  const [white, black] = [tagOf(study, "White"), tagOf(study, "Black")];
+  if (white || black) return t("players", { white: white || "?", black: black || "?" });
+  return tagOf(study, "Event") || t(study.start ? "untitled-position" : "untitled");
+}
+
+/** `12.` before a move of White's, and `12…` before one of Black's. */
+export function numberLabel(number: number | undefined, side: Side): string {
+  return `${number}${side === "white" ? "." : "…"}`;
+}
+
+/** Gives each move of a study with its number, as in `12… d6`. */
+export function moveNamer({ nodes }: Study): (index: number) => string {
+  const numbers = numbersOf(nodes);
+  return (index) => {
+    const node = nodes[index];
+    return node ? `${numberLabel(numbers[index], node.side)} ${node.played}` : "";
+  };
+}

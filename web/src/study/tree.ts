@@ -1,0 +1,86 @@
+/** The tree of a study's moves. Every change gives a new list, in which each move comes after its parent. */
+import type { GameSpec, Side, Study, StudyNode } from "../api";
+
+/** A place in the tree: after the move with this index, or at the start. */
+export type Cursor = number | null;
+
+export interface Place {
+  nodes: StudyNode[];
+  cursor: Cursor;
+}
+
+/** The moves that follow each place, the main line first. */
+export function childrenOf(nodes: StudyNode[]): Map<Cursor, number[]> {
+  const children = new Map<Cursor, number[]>();
+  nodes.forEach(({ parent }, index) => {
+    if (!children.get(parent)?.push(index)) children.set(parent, [index]);
+  });
+  return children;
+}
+
+/** The moves from the start to `cursor`. */
+export function pathTo(nodes: StudyNode[], cursor: Cursor): number[] {
+  const path: number[] = [];
+  for (let at = cursor; at !== null; at = nodes[at]?.parent ?? null) path.push(at);
+  return path.reverse();
+}
+
+/** The path to `cursor`, and the main line on from there. From the start, that is the game itself. */
+export function lineThrough(nodes: StudyNode[], cursor: Cursor): number[] {
+  const line = pathTo(nodes, cursor);
+  nodes.forEach(({ parent }, index) => {
+    if (parent === (line.at(-1) ?? null)) line.push(index);
+  });
+  return line;
+}
+
+export function gameAlong({ rules, start, nodes }: Study, path: number[]): GameSpec {
+  return { rules, start, moves: path.flatMap((index) => nodes[index]?.played ?? []) };
+}
+
+/** Each move's number, which rises as the turn passes to White. */
+export function numbersOf(nodes: StudyNode[]): number[] {
+  const numbers: number[] = [];
+  for (const { parent, side } of nodes) {
+    const rises = parent !== null && side === "white" && nodes[parent]?.side === "black";
+    numbers.push(parent === null ? 1 : (numbers[parent] ?? 1) + Number(rises));
+  }
+  return numbers;
+}
+
+/** Plays `moves`, made by `sides`, from a place. Those that the tree already has are followed. */
+export function addMoves({ nodes, cursor }: Place, moves: string[], sides: Side[]): Place {
+  const [grown, children] = [[...nodes], childrenOf(nodes)];
+  let at = cursor;
+  moves.forEach((played, index) => {
+    const known = children.get(at)?.find((child) => nodes[child]?.played === played);
+    const notes = { intro: "", marks: [], comment: "" };
+    at = known ?? grown.push({ parent: at, played, side: sides[index] ?? "white", notes }) - 1;
+  });
+  return { nodes: grown.length > nodes.length ? grown : nodes, cursor: at };
+}
+
+/** The moves with these indices, in this order. */
+function rearrange(nodes: StudyNode[], order: number[], cursor: Cursor): Place {
+  const moved = new Map<Cursor, number>(order.map((old, index) => [old, index]));
+  const kept = order.flatMap((old) => nodes[old] ?? []);
+  return {
+    nodes: kept.map((node) => ({ ...node, parent: moved.get(node.parent) ?? null })),
+    cursor: moved.get(cursor) ?? null,
+  };
+}
+
+/** Makes the path to the cursor the main line. */
+export function promote({ nodes, cursor }: Place): Place {
+  return rearrange(nodes, [...new Set([...pathTo(nodes, cursor), ...nodes.keys()])], cursor);
+}
+
+/** Takes away the move at the cursor, and all that follow it. */
+export function prune({ nodes, cursor }: Place): Place {
+  const gone = new Set([cursor]);
+  nodes.forEach(({ parent }, index) => {
+    if (gone.has(parent)) gone.add(index);
+  });
+  const order = [...nodes.keys()].filter((index) => !gone.has(index));
+  return rearrange(nodes, order, cursor === null ? null : (nodes[cursor]?.parent ?? null));
+}
