@@ -10,8 +10,11 @@ use rustc_hash::FxHashMap;
 
 use crate::{Error, MoveValue, Outcome, Prober, perfect::draws_at_once};
 
-/// The most positions in the graph, which bounds a move at about a second and 100 MB.
-const MOST_POSITIONS: usize = 400_000;
+/// The most positions in the graph, which bounds the time of a move.
+const MOST_POSITIONS: usize = 60_000;
+
+/// Where plies are known, only so many of the winner's quickest moves go into the graph.
+const QUICKEST: usize = 2;
 
 /// The best of `moves`, which all win by the tables.
 pub(crate) fn choose(prober: &mut Prober, game: &Game, moves: &[MoveValue]) -> Result<Option<Move>, Error> {
@@ -25,11 +28,13 @@ pub(crate) fn choose(prober: &mut Prober, game: &Game, moves: &[MoveValue]) -> R
     while options.iter().all(|&(_, node)| distances[node].is_none()) && graph.widen(prober)? {
         distances = graph.distances();
     }
-    // If no goal is in sight, new positions and a cramped opponent are the best hope.
+    // With no goal in sight, the best hope is to allow no draw, to find new positions and to cramp the opponent.
     let rank = |&(MoveValue { mv, value }, node): &(MoveValue, usize)| {
         let after = root.play(rules, mv);
+        let allows_draw =
+            after.legal_moves(rules).iter().any(|&reply| draws_at_once(game, &after.play(rules, reply)));
         let hope = (mv.capture.is_none(), game.times_seen(&after), after.count_moves(rules));
-        (distances[node].unwrap_or(u32::MAX), std::cmp::Reverse(value), hope)
+        (distances[node].unwrap_or(u32::MAX), allows_draw, std::cmp::Reverse(value), hope)
     };
     Ok(options.into_iter().min_by_key(rank).map(|(valued, _)| valued.mv))
 }
@@ -95,21 +100,38 @@ impl<'a> Graph<'a> {
         Ok(self.nodes.len() - 1)
     }
 
+    /// The moves that go into the graph: all of the loser's, and the winner's that keep the win.
+    fn moves(&self, prober: &mut Prober, position: &Position) -> Result<Vec<Move>, Error> {
+        let (winner, legal) = (self.game.position().turn(), position.legal_moves(self.rules));
+        if position.turn() != winner {
+            return Ok(legal);
+        }
+        let mut winning = Vec::new();
+        for mv in legal {
+            let after = position.play(self.rules, mv);
+            let known = self.by_key.contains_key(&after.key());
+            if known || (!draws_at_once(self.game, &after) && prober.wins(winner, &after)?) {
+                if mv.capture.is_some() {
+                    return Ok(vec![mv]);
+                }
+                winning.push((prober.with_plies(&after, Outcome::Loss)?.plies(), mv));
+            }
+        }
+        if self.safe_below.is_some() {
+            winning.sort();
+            winning.truncate(QUICKEST);
+        }
+        Ok(winning.into_iter().map(|(_, mv)| mv).collect())
+    }
+
     /// Adds one more ply to the graph, if there is one and room for it.
     fn widen(&mut self, prober: &mut Prober) -> Result<bool, Error> {
-        let (winner, first, frontier) = (self.game.position().turn(), self.expanded, self.nodes.len());
+        let (first, frontier) = (self.expanded, self.nodes.len());
         while self.expanded < frontier && self.nodes.len() < MOST_POSITIONS {
             let position = self.nodes[self.expanded].position;
-            for mv in position.legal_moves(self.rules) {
-                let after = position.play(self.rules, mv);
-                let known = position.turn() != winner || self.by_key.contains_key(&after.key());
-                if known || prober.wins(winner, &after)? {
-                    let child = self.reach(prober, &position, mv)?;
-                    self.nodes[child].parents.push(self.expanded);
-                    if child == GOAL && position.turn() == winner {
-                        break;
-                    }
-                }
+            for mv in self.moves(prober, &position)? {
+                let child = self.reach(prober, &position, mv)?;
+                self.nodes[child].parents.push(self.expanded);
             }
             self.expanded += 1;
         }

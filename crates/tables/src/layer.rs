@@ -42,6 +42,16 @@ impl Layer {
         Ok(Layer { pieces, memory })
     }
 
+    /// Makes this the layer of other `pieces`, with any bits set. Memory is kept if it suffices: clearing new
+    /// pages takes as long as a cheap pass over them.
+    pub fn reuse_for(&mut self, pieces: u8) -> Result<(), Error> {
+        if (self.memory.len() as u64) < layer_bytes(pieces) {
+            *self = Layer::new(pieces)?;
+        }
+        self.pieces = pieces;
+        Ok(())
+    }
+
     /// The number of attackers.
     pub fn pieces(&self) -> u8 {
         self.pieces
@@ -49,11 +59,11 @@ impl Layer {
 
     #[inline]
     pub fn rows(&self) -> &[Row] {
-        bytemuck::cast_slice(&self.memory)
+        &bytemuck::cast_slice(&self.memory)[..layer_rows(self.pieces)]
     }
 
     pub fn rows_mut(&mut self) -> &mut [Row] {
-        bytemuck::cast_slice_mut(&mut self.memory)
+        &mut bytemuck::cast_slice_mut(&mut self.memory)[..layer_rows(self.pieces)]
     }
 
     #[inline]

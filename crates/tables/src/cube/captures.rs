@@ -44,7 +44,7 @@ fn capture_from_mills(lines: &[usize], mills: usize, most: u8, losses: &[Row], t
     for (next, line) in lines.iter().enumerate() {
         let set = mills | line;
         if set != mills && set.count_ones() <= most.into() {
-            Row::set_bit(target, set, set_bits(set).any(|axis| Row::bit(losses, set ^ 1 << axis)));
+            Row::set_bit(target, set, set_bits(set as u64).any(|axis| Row::bit(losses, set ^ 1 << axis)));
             capture_from_mills(&lines[next + 1..], set, most, losses, target);
         }
     }

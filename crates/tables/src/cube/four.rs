@@ -205,5 +205,5 @@ pub(super) use for_tile_axes;
 /// The axes that number tiles and are vacant in `tile`, of a cube of `tiles` tiles.
 #[inline(always)]
 pub(super) fn vacant_axes(tile: usize, tiles: usize) -> impl Iterator<Item = u8> {
-    set_bits(!tile & (tiles - 1)).map(|bit| TILE_AXES + bit as u8)
+    set_bits((!tile & (tiles - 1)) as u64).map(|bit| TILE_AXES + bit as u8)
 }

@@ -76,7 +76,7 @@ impl Plan {
             self.spread.map_or((NO_GOAL, NO_GOAL), |pair| (pair.inner(), pair.outer()));
         let goals = goals.map(|goal| if goal == stand_in { true_goal } else { goal }.min(31));
         let carry =
-            move |&place: &u32| set_bits(place as usize).fold(0, |place, axis| place | 1 << goals[axis]);
+            move |&place: &u32| set_bits(place.into()).fold(0, |place, axis| place | 1 << goals[axis]);
         places.iter().map(carry).filter(|place| place & NOWHERE == 0)
     }
 

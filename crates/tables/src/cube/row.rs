@@ -58,7 +58,7 @@ impl Row {
 
 /// The places of the ones in a number, the lowest first.
 #[inline(always)]
-pub(crate) fn set_bits(mut bits: usize) -> impl Iterator<Item = usize> {
+pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
         bits &= bits - 1;

@@ -5,7 +5,7 @@
 
 use fearless_simd::{prelude::*, u64x4};
 
-use crate::cube::Row;
+use crate::cube::{Row, set_bits};
 
 /// The changed places of one cube.
 #[derive(Clone)]
@@ -37,11 +37,8 @@ impl News {
     #[inline(always)]
     pub fn add_row<S: Simd>(&mut self, row: usize, places: u64x4<S>, most: usize) {
         if matches!(self, News::Few(_)) && Row::any(places) {
-            for (word, mut bits) in places.to_array().into_iter().enumerate() {
-                while bits != 0 && matches!(self, News::Few(_)) {
-                    self.add(256 * row + 64 * word + bits.trailing_zeros() as usize, most);
-                    bits &= bits - 1;
-                }
+            for (word, bits) in places.to_array().into_iter().enumerate() {
+                set_bits(bits).for_each(|bit| self.add(256 * row + 64 * word + bit, most));
             }
         }
     }

@@ -26,13 +26,15 @@ pub(super) struct Ply {
     pub number: u8,
     /// By the number of attackers. Layers that this ply does not have hold nothing of use.
     pub layers: Vec<Layer>,
+    /// Working space.
+    winning_captures: Layer,
 }
 
 impl Ply {
     /// A ply with no wins.
     pub fn new(scope: &Scope, attacker: Side, number: u8) -> Result<Ply, Error> {
         let layers = (0..=scope.rules.pieces()).map(Layer::new).collect::<Result<_, _>>()?;
-        Ok(Ply { attacker, number, layers })
+        Ok(Ply { attacker, number, layers, winning_captures: Layer::new(0)? })
     }
 }
 
@@ -75,11 +77,12 @@ impl<'a> Placing<'a> {
         let most = self.most_defenders(ply, layer);
         let links = self.placed[usize::from(layer)].get_or_init(|| Links::placing(&self.scope.rules, layer));
         let [wins, losses, ..] = &mut ply.layers[layer.into()..] else { unreachable!("a piece is in hand") };
-        let mut winning_captures = Layer::new(layer + 1)?;
+        let winning_captures = &mut ply.winning_captures;
+        winning_captures.reuse_for(layer + 1)?;
         winning_captures.cubes_mut().zip(keys(layer + 1)).enumerate().for_each(|(cube, (target, &key))| {
             self.geometry.fold_captures(key, most, losses.cube(cube), target);
         });
-        let goals = Goals { losses, winning_captures: &winning_captures };
+        let goals = Goals { losses, winning_captures };
         let workspace = || Transfer::new(cube_rows(layer), most);
         wins.cubes_mut().enumerate().for_each_init(workspace, |transfer, (cube, wins)| {
             dispatch!(Level::new(), simd => {

@@ -173,7 +173,7 @@ impl<'a> OneByOne<'a> {
     /// Marks the places one move before `place` that have no escape left.
     #[inline(always)]
     fn trap_before(&self, place: usize, losses: &mut [Row], news: &mut News) {
-        let defenders: PointSet = set_bits(place).map(|axis| self.points[axis]).collect();
+        let defenders: PointSet = set_bits(place as u64).map(|axis| self.points[axis]).collect();
         if !self.setting.counts.contains(defenders.len()) {
             return;
         }

@@ -10,7 +10,10 @@ use std::{
 
 use memmap2::Mmap;
 use rayon::prelude::*;
-use zstd::bulk::{Compressor, Decompressor};
+use zstd::{
+    bulk::{Compressor, Decompressor},
+    zstd_safe::CParameter,
+};
 
 use super::{Folder, Table};
 use crate::{Damage, Error, error::io_at};
@@ -40,8 +43,10 @@ pub(crate) struct Codec {
 }
 
 impl Codec {
-    pub(super) fn pack(&mut self, bytes: &[u8], level: i32) -> io::Result<Vec<u8>> {
-        self.compressor.set_compression_level(level)?;
+    /// Higher levels, and shorter matches, cost much time and save next to nothing here.
+    pub(super) fn pack(&mut self, bytes: &[u8]) -> io::Result<Vec<u8>> {
+        self.compressor.set_compression_level(1)?;
+        self.compressor.set_parameter(CParameter::MinMatch(7))?;
         self.compressor.compress(bytes)
     }
 

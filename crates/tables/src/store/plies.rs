@@ -1,15 +1,13 @@
-//! Files of plies: for each win of the matching block of wins, the attacker's moves to the end.
+//! Files of plies: for each win of the matching block of wins, one byte with the attacker's moves to the end.
 
 use rayon::prelude::*;
 
 use super::{BLOCK_ROWS, Codec, Folder, Part, Table, TableFile, file};
 use crate::{
     Error,
-    cube::Row,
+    cube::{Row, set_bits},
     layer::{Digits, Layer, Solved, cube_rows, digits_of},
 };
-
-const ZSTD_LEVEL: i32 = 1;
 
 /// For each position of a block, the moves in which the attacker wins; 0 where it does not.
 pub(crate) struct MovesBlock(pub Vec<u8>);
@@ -32,16 +30,22 @@ fn block_of(layer: &Layer, block: usize) -> &[Row] {
     layer.rows().chunks(BLOCK_ROWS).nth(block).unwrap_or_default()
 }
 
+fn words(rows: &[Row]) -> &[u64] {
+    bytemuck::cast_slice(rows)
+}
+
 impl MovesBlock {
     fn from_digits(solved: &Solved, block: usize) -> MovesBlock {
-        let mut words = vec![0_u64; 32 * block_of(&solved.wins, block).len()];
+        let mut moves = vec![0; 256 * block_of(&solved.wins, block).len()];
         for (place, digit) in solved.moves.0.iter().enumerate() {
-            let bytes: &[u8] = bytemuck::cast_slice(block_of(digit, block));
-            for (word, &byte) in words.iter_mut().zip(bytes) {
-                *word |= SPREAD[usize::from(byte)] << place;
+            let rows = block_of(digit, block);
+            let bytes: &[u8] =
+                if rows.iter().all(|&row| row == Row::NONE) { &[] } else { bytemuck::cast_slice(rows) };
+            for (eight, &byte) in moves.as_chunks_mut().0.iter_mut().zip(bytes) {
+                *eight = (u64::from_le_bytes(*eight) | SPREAD[usize::from(byte)] << place).to_le_bytes();
             }
         }
-        MovesBlock(bytemuck::cast_slice(&words).to_vec())
+        MovesBlock(moves)
     }
 
     /// Sets each bit of `rows` to the lowest bit of its position's byte after `shift`.
@@ -64,15 +68,36 @@ impl MovesBlock {
 
 pub(crate) fn write_moves(folder: &Folder, solved: &Solved) -> Result<(), Error> {
     file::write(folder, Table { part: Part::Plies, layer: solved.wins.pieces() }, |codec, block| {
-        codec.pack(&MovesBlock::from_digits(solved, block).0, ZSTD_LEVEL)
+        let (MovesBlock(moves), wins) =
+            (MovesBlock::from_digits(solved, block), block_of(&solved.wins, block));
+        let mut of_wins = Vec::with_capacity(moves.len());
+        for (&word, moves) in words(wins).iter().zip(moves.as_chunks::<64>().0) {
+            match word {
+                u64::MAX => of_wins.extend_from_slice(moves),
+                _ => of_wins.extend(set_bits(word).map(|bit| moves[bit])),
+            }
+        }
+        codec.pack(&of_wins)
     })
 }
 
 impl TableFile {
     /// Reads a block of plies, given the same block of wins.
     pub fn moves_block(&self, codec: &mut Codec, block: usize, wins: &[Row]) -> Result<MovesBlock, Error> {
-        let mut moves = vec![0; 256 * wins.len()];
-        self.read(block, |packed| codec.unpack(packed, &mut moves))?;
+        let mut of_wins = vec![0; words(wins).iter().map(|word| word.count_ones() as usize).sum()];
+        self.read(block, |packed| codec.unpack(packed, &mut of_wins))?;
+        let (mut moves, mut next) = (vec![0; 256 * wins.len()], 0);
+        for (&word, moves) in words(wins).iter().zip(moves.as_chunks_mut::<64>().0) {
+            if word == u64::MAX {
+                moves.copy_from_slice(&of_wins[next..next + 64]);
+                next += 64;
+            } else {
+                for bit in set_bits(word) {
+                    moves[bit] = of_wins[next];
+                    next += 1;
+                }
+            }
+        }
         Ok(MovesBlock(moves))
     }
 }

@@ -9,8 +9,6 @@ use crate::{
     layer::{Layer, cube_rows},
 };
 
-const ZSTD_LEVEL: i32 = 1;
-
 pub(crate) fn write_wins(folder: &Folder, part: Part, wins: &Layer) -> Result<(), Error> {
     let table = Table { part, layer: wins.pieces() };
     let (covered, length) = (CountMask::new(folder.defenders(table)), cube_rows(table.layer));
@@ -20,7 +18,7 @@ pub(crate) fn write_wins(folder: &Folder, part: Part, wins: &Layer) -> Result<()
             let mask = covered.of(number & (length - 1));
             Row(std::array::from_fn(|word| row.0[word] & mask.0[word]))
         };
-        codec.pack(bytemuck::cast_slice(&rows.map(masked).collect::<Vec<Row>>()), ZSTD_LEVEL)
+        codec.pack(bytemuck::cast_slice(&rows.map(masked).collect::<Vec<Row>>()))
     })
 }
 

@@ -119,14 +119,17 @@ impl Naive {
         }
     }
 
+    /// A win needs one move to a loss in a ply less, and a loss needs every move to lead to a win.
     fn ends_in(&self, position: &Position, plies: u8) -> bool {
-        let mut after =
-            position.legal_moves(&self.rules).into_iter().map(|mv| position.play(&self.rules, mv));
-        if plies % 2 == 1 {
-            after.any(|next| self.known_plies(&next) == Some(plies - 1))
-        } else {
-            after.all(|next| self.known_plies(&next).is_some_and(|plies| plies % 2 == 1))
-        }
+        let (wins, mut decided) = (plies % 2 == 1, false);
+        position.for_each_move(&self.rules, |mv| {
+            if !decided {
+                let after = self.known_plies(&position.play(&self.rules, mv));
+                decided =
+                    if wins { after == Some(plies - 1) } else { after.is_none_or(|plies| plies % 2 == 0) };
+            }
+        });
+        decided == wins
     }
 
     /// Marks at least the positions one ply before this one: no others can be decided by it.
