@@ -11,8 +11,7 @@ use serde::Serialize;
 
 use crate::{
     diagram::diagram,
-    options::{PositionOption, RulesOption},
-    record_file::ignore_closed_pipe,
+    options::{PositionOption, ProofOption, RulesOption},
 };
 
 /// How many plies of each line are printed as text.
@@ -37,6 +36,8 @@ pub struct Analyse {
     /// How many positions to search
     #[arg(long, default_value_t = 2_000_000)]
     nodes: u64,
+    #[command(flatten)]
+    proof: ProofOption,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -54,7 +55,9 @@ impl Analyse {
     pub fn run(self) -> Result<()> {
         let game = self.game()?;
         let lines = if self.all { usize::MAX } else { self.lines.into() };
-        let analysis = Coach::new(Knowledge::embedded()).analyse(&game, self.nodes, lines);
+        let analysis = self.proof.with(|tables| {
+            Ok(Coach::new(Knowledge::embedded()).with_tables(tables).analyse(&game, self.nodes, lines))
+        })?;
         let text = if self.json {
             let report =
                 Report { rules: *game.rules(), position: game.position().to_string(), analysis: &analysis };
@@ -62,7 +65,7 @@ impl Analyse {
         } else {
             describe(&game, &analysis)
         };
-        ignore_closed_pipe(writeln!(io::stdout(), "{text}").map_err(Into::into))
+        Ok(writeln!(io::stdout(), "{text}")?)
     }
 
     fn game(&self) -> Result<Game> {

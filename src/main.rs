@@ -1,6 +1,7 @@
 //! The `merels` command.
 
 mod analyse;
+mod backup;
 mod diagram;
 mod engine;
 mod options;
@@ -12,10 +13,14 @@ mod serve;
 mod show;
 mod tables;
 
-use std::process::ExitCode;
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 use crate::serve::{Browser, Serve};
 
@@ -25,7 +30,8 @@ Examples:
   merels serve --host 0.0.0.0         Let phones on your network play
   merels play --rules morabaraba      Play in this terminal
   merels show game.pgn                Replay a record
-  merels review game.pgn              Find where a game was lost";
+  merels review game.pgn              Find where a game was lost
+  merels solve                        Solve the game, which adds the Perfect level";
 
 /// Twelve Men's Morris and Morabaraba: play, learn, analyse and solve.
 ///
@@ -44,15 +50,23 @@ enum Command {
     Show(show::Show),
     Analyse(analyse::Analyse),
     Review(review::Review),
+    Backup(backup::Backup),
     Perft(perft::Perft),
     #[command(flatten)]
     Engine(engine::Command),
     #[command(flatten)]
     Tables(tables::Command),
+    /// Print tab completions for a shell, as in `source <(merels completions bash)`
+    Completions {
+        shell: Shell,
+    },
 }
 
 fn main() -> ExitCode {
-    let Err(error) = run() else { return ExitCode::SUCCESS };
+    // A reader that has had enough, as `head` has, is no failure.
+    let is_closed = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    let failure = run().err().filter(|error| !error.downcast_ref().is_some_and(is_closed));
+    let Some(error) = failure else { return ExitCode::SUCCESS };
     eprintln!("Error: {error:#}");
     ExitCode::FAILURE
 }
@@ -67,8 +81,14 @@ fn run() -> Result<()> {
         Command::Show(command) => command.run(),
         Command::Analyse(command) => command.run(),
         Command::Review(command) => command.run(),
+        Command::Backup(command) => command.run(),
         Command::Perft(command) => command.run(),
         Command::Engine(command) => command.run(),
         Command::Tables(command) => command.run(),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "merels", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
     }
 }

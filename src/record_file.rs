@@ -85,9 +85,3 @@ fn chars(input: impl Read, failure: &mut io::Result<()>) -> impl Iterator<Item =
     });
     chunks.flatten()
 }
-
-/// Treats a closed pipe, as `head` leaves one, as the end of the work.
-pub fn ignore_closed_pipe(outcome: Result<()>) -> Result<()> {
-    let is_closed = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
-    outcome.or_else(|error| if error.downcast_ref().is_some_and(is_closed) { Ok(()) } else { Err(error) })
-}

@@ -7,14 +7,14 @@ use std::{
 
 use anyhow::Result;
 use clap::Args;
-use merels_coach::{Change, Coach, Judgement};
+use merels_coach::{Change, Coach, Judgement, Solved};
 use merels_engine::Knowledge;
 use merels_records::{Mark, NodeId, Record};
 use merels_rules::{Move, Rules};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::record_file::{RecordFile, ignore_closed_pipe};
+use crate::{options::ProofOption, record_file::RecordFile};
 
 /// How many games each core is given at a time.
 const BATCH: usize = 8;
@@ -28,6 +28,8 @@ const LOG_INTERVAL: Duration = Duration::from_secs(5);
 pub struct Review {
     #[command(flatten)]
     games: RecordFile,
+    #[command(flatten)]
+    proof: ProofOption,
     /// Print one JSON object a line for each game, in place of PGN
     #[arg(long)]
     json: bool,
@@ -59,6 +61,10 @@ struct Progress {
 
 impl Review {
     pub fn run(self) -> Result<()> {
+        self.proof.with(|tables| self.review_all(tables))
+    }
+
+    fn review_all(&self, tables: Option<&dyn Solved>) -> Result<()> {
         let mut progress = Progress { games: 0, mistakes: 0, logged: Instant::now() };
         let mut batch = Vec::new();
         let read = self.games.for_each_game(|number, record| {
@@ -66,19 +72,26 @@ impl Review {
             if batch.len() < BATCH * rayon::current_num_threads() {
                 return Ok(());
             }
-            self.write_batch(&mut batch, &mut progress)
+            self.write_batch(tables, &mut batch, &mut progress)
         });
-        let written = self.write_batch(&mut batch, &mut progress);
+        let written = self.write_batch(tables, &mut batch, &mut progress);
         if progress.games > 0 {
             progress.report('\n');
         }
-        ignore_closed_pipe(written.and(read))
+        written.and(read)
     }
 
     /// Reviews the games of `batch` on all cores, and writes them in their order.
-    fn write_batch(&self, batch: &mut Vec<(usize, Record)>, progress: &mut Progress) -> Result<()> {
-        let texts: Vec<_> =
-            batch.par_drain(..).map(|(number, record)| self.review(number, record)).collect::<Result<_>>()?;
+    fn write_batch(
+        &self,
+        tables: Option<&dyn Solved>,
+        batch: &mut Vec<(usize, Record)>,
+        progress: &mut Progress,
+    ) -> Result<()> {
+        let texts: Vec<_> = batch
+            .par_drain(..)
+            .map(|(number, record)| self.review(tables, number, record))
+            .collect::<Result<_>>()?;
         for (text, mistakes) in texts {
             writeln!(io::stdout(), "{text}")?;
             progress.games += 1;
@@ -93,9 +106,10 @@ impl Review {
     }
 
     /// What is printed for one game, and how many mistakes it has.
-    fn review(&self, number: usize, record: Record) -> Result<(String, usize)> {
+    fn review(&self, tables: Option<&dyn Solved>, number: usize, record: Record) -> Result<(String, usize)> {
         let game = record.game();
-        let mut judgements: Vec<Judgement> = Coach::new(Knowledge::embedded()).review(&game).collect();
+        let mut judgements: Vec<Judgement> =
+            Coach::new(Knowledge::embedded()).with_tables(tables).review(&game).collect();
         judgements.reverse();
         let mistakes = judgements.iter().filter(|judgement| judgement.mistake.is_some()).count();
         if !self.json {

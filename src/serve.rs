@@ -1,17 +1,18 @@
 //! `merels` and `merels serve`.
 
 use std::{
-    io::ErrorKind,
+    io::{self, ErrorKind, IsTerminal},
     net::{IpAddr, Ipv4Addr, SocketAddr},
     thread,
 };
 
 use anyhow::{Context, Result, bail};
 use clap::Parser;
-use merels_engine::Knowledge;
-use merels_server::Config;
+use merels_server::{Config, Database};
 use qrcode::{QrCode, render::unicode::Dense1x2};
 use tokio::net::TcpListener;
+
+use crate::options::{DataOption, TablesOption};
 
 /// Serve the game to browsers, without opening one
 #[derive(Parser)]
@@ -25,6 +26,13 @@ pub struct Serve {
     /// A domain name by which browsers reach this server, as behind a proxy; may be repeated
     #[arg(long = "domain", value_name = "NAME")]
     domains: Vec<String>,
+    /// Trust X-Forwarded-For for each client's address. Use it only if all requests come through one proxy
+    #[arg(long)]
+    behind_proxy: bool,
+    #[command(flatten)]
+    data: DataOption,
+    #[command(flatten)]
+    tables: TablesOption,
 }
 
 /// Whether to open a browser once the server listens.
@@ -38,6 +46,13 @@ impl Serve {
     #[tokio::main]
     pub async fn run(self, browser: Browser) -> Result<()> {
         let listener = self.listen().await?;
+        let (folder, solutions) = (self.data.folder()?, self.tables.solutions()?);
+        let database = Database::open(&folder).with_context(|| {
+            format!("cannot keep games in {}; --data chooses the folder", folder.display())
+        })?;
+        let stop = stop_signal()?;
+        start_log();
+        rlimit::increase_nofile_limit(u64::MAX)?;
         let address = listener.local_addr()?;
         let here = if address.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { address.ip() };
         let url = url(here, address.port());
@@ -45,7 +60,9 @@ impl Serve {
         if !address.ip().is_loopback() {
             announce_to_network(address)?;
         }
-        eprintln!("Press Ctrl-C to stop.");
+        if io::stderr().is_terminal() {
+            eprintln!("Press Ctrl-C to stop.");
+        }
         if browser == Browser::Open {
             thread::spawn(move || {
                 if open::that(&url).is_err() {
@@ -53,9 +70,8 @@ impl Serve {
                 }
             });
         }
-        let config =
-            Config { context: merels_api::Context::new(Knowledge::embedded()), domains: self.domains };
-        merels_server::serve(listener, config, async { _ = tokio::signal::ctrl_c().await }).await;
+        let config = Config { solutions, database, domains: self.domains, behind_proxy: self.behind_proxy };
+        merels_server::serve(listener, config, stop).await;
         Ok(())
     }
 
@@ -69,6 +85,26 @@ impl Serve {
             listener => listener.with_context(|| format!("cannot listen on {host}, port {port}")),
         }
     }
+}
+
+/// Logs to standard error: as text for a person, and as JSON lines for anything else.
+fn start_log() {
+    let log = tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).log_internal_errors(false);
+    if io::stderr().is_terminal() { log.init() } else { log.json().flatten_event(true).init() }
+}
+
+/// Completes on Ctrl-C, or when the system asks the program to end.
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    #[cfg(unix)]
+    let mut asked = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
+    #[cfg(windows)]
+    let mut asked = tokio::signal::windows::ctrl_close()?;
+    Ok(async move {
+        tokio::select! {
+            _ = tokio::signal::ctrl_c() => {}
+            _ = asked.recv() => {}
+        }
+    })
 }
 
 fn url(ip: IpAddr, port: u16) -> String {

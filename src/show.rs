@@ -8,10 +8,7 @@ use merels_records::{GameResult, Record};
 use merels_rules::{Move, Reason, Rules};
 use serde::Serialize;
 
-use crate::{
-    diagram::diagram,
-    record_file::{RecordFile, ignore_closed_pipe},
-};
+use crate::{diagram::diagram, record_file::RecordFile};
 
 /// Replay the games in a record, and show how each stands at its end
 #[derive(Args)]
@@ -47,7 +44,8 @@ impl Show {
             (_, true) => Ok(writeln!(out, "{record}")?),
             _ => write_text(&mut out, number, &record),
         });
-        ignore_closed_pipe(out.flush().map_err(Into::into).and(shown))
+        out.flush()?;
+        shown
     }
 }
 

@@ -5,14 +5,14 @@ mod solve;
 mod verify;
 mod wins_within;
 
-use std::{path::PathBuf, time::Duration};
+use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::{Args, Subcommand};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use merels_tables::{Progress, Tables};
 
-use crate::options::RulesOption;
+use crate::options::{RulesOption, TablesOption};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -38,21 +38,13 @@ impl Command {
 struct Location {
     #[command(flatten)]
     rules: RulesOption,
-    /// The folder of solved tables, which can hold several rule sets [default: in the user's data folder]
-    #[arg(long, value_name = "DIR")]
-    tables: Option<PathBuf>,
+    #[command(flatten)]
+    tables: TablesOption,
 }
 
 impl Location {
-    fn dir(&self) -> Result<PathBuf> {
-        self.tables
-            .clone()
-            .or_else(merels_tables::default_dir)
-            .context("there is no home folder: give --tables")
-    }
-
     fn open(&self) -> Result<Tables> {
-        Ok(Tables::open(&self.dir()?, &self.rules.read()?)?)
+        Ok(Tables::open(&self.tables.folder()?, &self.rules.read()?)?)
     }
 }
 

@@ -39,10 +39,7 @@ impl Probe {
                 break;
             } else if !text.is_empty() {
                 let position = Position::parse(text, tables.rules()).with_context(place)?;
-                match writeln!(io::stdout(), "{}", self.answer(&mut prober, &position)?) {
-                    Err(error) if error.kind() == io::ErrorKind::BrokenPipe => break,
-                    written => written?,
-                }
+                writeln!(io::stdout(), "{}", self.answer(&mut prober, &position)?)?;
             }
         }
         Ok(())

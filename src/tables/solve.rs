@@ -27,7 +27,7 @@ impl Solve {
     pub fn run(self) -> Result<()> {
         let options = Options { plies: !self.outcomes_only, every_ply: self.every_ply };
         let (started, rules) = (Instant::now(), self.location.rules.read()?);
-        let solver = Solver::new(&self.location.dir()?, &rules, options)?;
+        let solver = Solver::new(&self.location.tables.folder()?, &rules, options)?;
         let path = solver.path().display().to_string();
         for damaged in solver.damaged() {
             eprintln!("Repairing {}", damaged.display());

@@ -2,14 +2,17 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { button, expect, expectAccessible, friends, fromMenu, point, test, type } from "./support/test";
 
-const RECORD = '[White "Zoë"]\n[Black "Sipho"]\n[Variant "Morabaraba"]\n\n1. d6 {centre} d2 (1... f4) 2. b4 *\n';
+const RECORD =
+  '[White "Zoë"]\n[Black "Sipho"]\n[Variant "Morabaraba"]\n\n1. d6 {centre} d2 (1... f4) 2. b4 *\n';
 const TREE = "1. d6centre1… d21… f42. b4";
 /** Links and backups that earlier releases made must go on opening. */
-const FIRST_LINK = "./#/analysis?share=1.eJyLDs_ILElVUIrKP7xaKZYr2iknMTlbQSk4syAjH8QPKs1JLVZQys0vSkxKBGGgIJehnkKKmUJ1cmpeSVFqrYKhnh5QwEhBA8xIM9HkMtJTSDJR0OICAKWhG0U";
+const FIRST_LINK =
+  "./#/analysis?share=1.eJyLDs_ILElVUIrKP7xaKZYr2iknMTlbQSk4syAjH8QPKs1JLVZQys0vSkxKBGGgIJehnkKKmUJ1cmpeSVFqrYKhnh5QwEhBA8xIM9HkMtJTSDJR0OICAKWhG0U";
 const FIRST_BACKUP = "e2e/support/backup-1.json";
 
 const tree = (page: Page) => page.locator(".tree");
-const inDialog = (page: Page, name: string) => page.getByRole("dialog").getByRole("button", { name, exact: true });
+const inDialog = (page: Page, name: string) =>
+  page.getByRole("dialog").getByRole("button", { name, exact: true });
 
 async function choose(page: Page, label: string, buffer: Buffer) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, label).click()]);
@@ -58,14 +61,19 @@ test("files are chosen or dropped, and earlier analysis is found again", async (
   await expect(tree(page)).toHaveText(TREE);
 });
 
-test("a game leaves as a link, a record and a picture, also from a page that is not secure", async ({ page, site }) => {
+test("a game leaves as a link, a record and a picture, also from a page that is not secure", async ({
+  page,
+  site,
+}) => {
   await page.goto(site.replace("127.0.0.1", "merels.local") + FIRST_LINK);
   await expect(tree(page)).toHaveText(TREE);
   expect(await page.evaluate(() => navigator.clipboard)).toBeUndefined();
   await type(page, "a1");
   await expect(point(page, "a1")).toHaveAttribute("data-piece", "black");
   await button(page, "Share").click();
-  expect(String(await downloaded(page, "Download PGN"))).toMatch(/"morabaraba".*\(1\.\.\. f4\)\n2\. b4 a1 \*/s);
+  expect(String(await downloaded(page, "Download PGN"))).toMatch(
+    /"morabaraba".*\(1\.\.\. f4\)\n2\. b4 a1 \*/s,
+  );
   const picture = await downloaded(page, "Save picture");
   expect([picture.toString("ascii", 1, 4), picture.length > 100_000]).toEqual(["PNG", true]);
   await button(page, "Copy: Record").click();

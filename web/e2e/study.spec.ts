@@ -1,5 +1,16 @@
 import type { Page } from "@playwright/test";
-import { button, expect, expectAccessible, friends, fromMenu, point, status, tap, test, type } from "./support/test";
+import {
+  button,
+  expect,
+  expectAccessible,
+  friends,
+  fromMenu,
+  point,
+  status,
+  tap,
+  test,
+  type,
+} from "./support/test";
 
 /** White wins at once with g4-g7. After g4-f4, Black does. */
 const SHARP = "WW./.../.../.....W/..B/.../BB. w 0 0";
@@ -76,7 +87,9 @@ test("a finished game is reviewed with one tap", async ({ page }) => {
   await expectAccessible(page);
   await button(page, "Share").click();
   await page.getByRole("checkbox", { name: "Include the review’s notes" }).check();
-  await expect(page.getByLabel("Record", { exact: true })).toHaveValue(/d2\?\? \{Turns .*\} \(2\.\.\. g7.* 1-0\n$/s);
+  await expect(page.getByLabel("Record", { exact: true })).toHaveValue(
+    /d2\?\? \{Turns .*\} \(2\.\.\. g7.* 1-0\n$/s,
+  );
   await button(page, "Close").click();
   await button(page, "Better line").click();
   await expect(now(page)).toHaveText("2… g7");

@@ -13,6 +13,11 @@ pub fn write() -> Result<()> {
     sh.remove_path(&folder)?;
     merels_api::Request::export_all_to(&folder)?;
     merels_api::Response::export_all_to(&folder)?;
+    merels_online::NewGame::export_all_to(&folder)?;
+    merels_online::Action::export_all_to(&folder)?;
+    merels_online::Refused::export_all_to(&folder)?;
+    merels_online::ClientMessage::export_all_to(&folder)?;
+    merels_online::ServerMessage::export_all_to(&folder)?;
     let mut index = String::new();
     for name in sh.read_dir(&folder)?.iter().filter_map(|file| file.file_stem()) {
         writeln!(index, "export type * from \"./{}\";", name.display())?;

@@ -1,8 +1,12 @@
 //! What developers run and players never need.
 
+mod bench;
 mod bindings;
 mod checks;
 mod dist;
+mod games;
+mod load;
+mod reviews;
 mod wasm;
 mod workspace;
 
@@ -18,6 +22,9 @@ enum Task {
     /// Write the page's TypeScript types from the Rust ones
     Bindings,
     Dist(dist::Dist),
+    Bench(bench::Bench),
+    Load(load::Load),
+    Reviews(reviews::Reviews),
 }
 
 fn main() -> Result<()> {
@@ -25,5 +32,8 @@ fn main() -> Result<()> {
         Task::Test => checks::run(),
         Task::Bindings => bindings::write(),
         Task::Dist(task) => task.run(),
+        Task::Bench(task) => task.run(),
+        Task::Load(task) => task.run(),
+        Task::Reviews(task) => task.run(),
     }
 }

@@ -27,3 +27,9 @@ pub fn install_packages(sh: &Shell) -> Result<()> {
     }
     Ok(())
 }
+
+/// Builds `merels` as the tests do, so that nothing is compiled twice, and gives its path.
+pub fn build_program(sh: &Shell) -> Result<PathBuf> {
+    cmd!(sh, "cargo build --release --workspace --bin merels").run()?;
+    Ok(sh.current_dir().join("target/release/merels"))
+}

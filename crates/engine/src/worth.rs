@@ -2,29 +2,9 @@
 
 use std::ops;
 
+pub use merels_rules::Outcome;
+
 use crate::score::{self, Score, WIN_LINE, WON};
-
-/// The result of a game for one side, worst first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[allow(missing_docs)]
-pub enum Outcome {
-    Loss,
-    Draw,
-    Win,
-}
-
-impl ops::Not for Outcome {
-    type Output = Outcome;
-
-    /// The result for the other side.
-    fn not(self) -> Outcome {
-        match self {
-            Outcome::Loss => Outcome::Win,
-            Outcome::Draw => Outcome::Draw,
-            Outcome::Win => Outcome::Loss,
-        }
-    }
-}
 
 /// How likely each result is with perfect play, in thousandths. They add up to 1000.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{FullBoard, Position, Rules, Side};
@@ -11,7 +11,7 @@ use crate::{FullBoard, Position, Rules, Side};
 pub const TEN_MOVES_PLIES: u8 = 20;
 
 /// The rule that ended a game. When several hold, the first in this order counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Reason {
     /// The side to move has fewer than three pieces.

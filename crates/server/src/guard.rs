@@ -2,21 +2,21 @@
 
 use std::{
     net::{IpAddr, SocketAddr},
-    sync::{
-        Arc,
-        atomic::{AtomicU32, Ordering},
-    },
+    sync::Arc,
 };
 
 use axum::{
     extract::{ConnectInfo, Request, State},
-    http::{HeaderName, HeaderValue, header, uri::Authority},
+    http::{HeaderMap, HeaderName, HeaderValue, header, uri::Authority},
     middleware::Next,
     response::{IntoResponse, Response},
 };
-use governor::{DefaultKeyedRateLimiter, Quota};
 
-use crate::{limits, refusal::Refusal};
+use crate::{
+    addresses::{Address, Rate},
+    limits,
+    refusal::Refusal,
+};
 
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
     img-src 'self' data: blob:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \
@@ -28,40 +28,52 @@ const SAFETY_HEADERS: [(HeaderName, &str); 3] = [
     (header::REFERRER_POLICY, "same-origin"),
 ];
 
-/// After this many requests, addresses that have gone quiet are forgotten.
-const REQUESTS_A_SWEEP: u32 = 1 << 16;
+/// Who has sent a request that was let in, and where they think that they sent it.
+#[derive(Clone)]
+pub struct Visitor {
+    pub address: Address,
+    /// Such as `https://merels.example.org`.
+    pub origin: String,
+}
 
 pub struct Guard {
     domains: Vec<String>,
-    rate: DefaultKeyedRateLimiter<IpAddr>,
-    requests: AtomicU32,
+    behind_proxy: bool,
+    requests: Rate,
+}
+
+fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get_all(name).iter().next_back().map(|value| value.to_str().unwrap_or_default())
 }
 
 impl Guard {
-    pub fn new(domains: Vec<String>) -> Guard {
-        let quota = Quota::per_second(limits::REQUEST_RATE).allow_burst(limits::REQUEST_BURST);
-        Guard { domains, rate: DefaultKeyedRateLimiter::keyed(quota), requests: AtomicU32::new(0) }
+    pub fn new(domains: Vec<String>, behind_proxy: bool) -> Guard {
+        Guard { domains, behind_proxy, requests: Rate::new(limits::REQUESTS) }
     }
 
-    fn admit(&self, peer: IpAddr, request: &Request) -> Result<(), Refusal> {
-        if self.requests.fetch_add(1, Ordering::Relaxed).is_multiple_of(REQUESTS_A_SWEEP) {
-            self.rate.retain_recent();
+    fn admit(&self, peer: IpAddr, request: &Request) -> Result<Visitor, Refusal> {
+        let headers = request.headers();
+        // Only the last entry is the proxy's own word. A client can write those before it.
+        let forwarded = |name: &str| text(headers, name).filter(|_| self.behind_proxy)?.rsplit(',').next();
+        let address =
+            forwarded("x-forwarded-for").and_then(|ip| ip.trim().parse().ok()).unwrap_or(peer).into();
+        if !self.requests.allows(address) {
+            return Err(Refusal::TooFast);
         }
-        self.rate.check_key(&peer).map_err(|_| Refusal::TooFast)?;
-        let text = |name: &str| request.headers().get(name).map(|value| value.to_str().unwrap_or_default());
-        let host = text("host").unwrap_or_default();
+        let host = text(headers, "host").unwrap_or_default();
         if !host.parse().is_ok_and(|authority: Authority| self.goes_by(authority.host())) {
             return Err(Refusal::UnknownHost(host.to_owned()));
         }
-        let other_origin = text("origin").is_some_and(|origin| {
+        let other_origin = text(headers, "origin").is_some_and(|origin| {
             !origin.split_once("://").is_some_and(|(_, authority)| authority.eq_ignore_ascii_case(host))
         });
         // Another site may link to the page, but may not make a browser call the server.
-        let other_site = matches!(text("sec-fetch-site"), Some("cross-site" | "same-site"));
+        let other_site = matches!(text(headers, "sec-fetch-site"), Some("cross-site" | "same-site"));
         if other_origin || other_site && request.uri().path().starts_with("/api/") {
             return Err(Refusal::OtherSite);
         }
-        Ok(())
+        let secure = forwarded("x-forwarded-proto").is_some_and(|scheme| scheme.trim() == "https");
+        Ok(Visitor { address, origin: format!("{}://{host}", if secure { "https" } else { "http" }) })
     }
 
     /// Any site can point a domain of its own at this machine and so pass for our page. It cannot do that with
@@ -78,11 +90,14 @@ impl Guard {
 pub async fn check(
     State(guard): State<Arc<Guard>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    request: Request,
+    mut request: Request,
     next: Next,
 ) -> Response {
     let mut response = match guard.admit(peer.ip(), &request) {
-        Ok(()) => next.run(request).await,
+        Ok(visitor) => {
+            request.extensions_mut().insert(visitor);
+            next.run(request).await
+        }
         Err(refusal) => refusal.into_response(),
     };
     response

@@ -1,45 +1,59 @@
-//! Serves the page, and answers its calls over HTTP.
+//! Serves the page, answers its calls over HTTP, and hosts online games.
 
+mod addresses;
 mod calls;
 mod connections;
+mod cores;
 mod guard;
 mod limits;
+mod online;
 mod page;
+mod probe;
 mod refusal;
+mod solutions;
 
 use std::sync::Arc;
 
-use axum::{
-    Router,
-    extract::DefaultBodyLimit,
-    http::StatusCode,
-    middleware::from_fn_with_state,
-    routing::{get, post},
-};
+use axum::{extract::DefaultBodyLimit, http::StatusCode, middleware::from_fn_with_state, routing::get};
 use merels_api::Context;
+use merels_engine::Knowledge;
+pub use online::{Database, DatabaseError};
+pub use solutions::Solutions;
 use tokio::net::TcpListener;
 use tower_http::{compression::CompressionLayer, timeout::TimeoutLayer};
 
 /// How a server runs.
 pub struct Config {
-    /// What the page's calls are answered with.
-    pub context: Context,
+    /// The solved tables, of which there may be none.
+    pub solutions: Solutions,
+    /// Where online games are kept.
+    pub database: Database,
     /// The domain names by which browsers may reach the server, besides addresses and local names.
     pub domains: Vec<String>,
+    /// Whether all requests come through one proxy, whose `X-Forwarded-For` names the client.
+    pub behind_proxy: bool,
 }
 
-/// Serves on `listener` until `shutdown` completes.
+/// Serves on `listener` until `shutdown` completes, and then closes the games and their database.
 pub async fn serve(listener: TcpListener, config: Config, shutdown: impl Future<Output = ()>) {
-    let guard = Arc::new(guard::Guard::new(config.domains));
-    let app = Router::new()
-        .route("/api/call", post(calls::answer))
-        .with_state(Arc::new(calls::Calls::new(config.context)))
+    let hub = online::Hub::new(config.database);
+    let guard = Arc::new(guard::Guard::new(config.domains, config.behind_proxy));
+    let (solutions, cores) = (Arc::new(config.solutions), cores::Cores::new());
+    for rules in solutions.library.solved() {
+        tracing::info!(%rules, "solved tables found");
+    }
+    let context = Context { knowledge: Knowledge::embedded(), tables: Some(solutions.clone()) };
+    let app = calls::routes(context, cores.clone())
+        .merge(probe::routes(solutions, cores))
+        .merge(online::routes(hub.clone()))
         .fallback_service(get(page::file).layer(CompressionLayer::new()))
         .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
         .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, limits::REQUEST_TIME))
         .layer(from_fn_with_state(guard, guard::check));
     tokio::select! {
-        () = connections::accept(listener, app) => {}
+        () = connections::accept(listener, app, config.behind_proxy) => {}
+        () = hub.keep_time() => {}
         () = shutdown => {}
     }
+    hub.close().await;
 }

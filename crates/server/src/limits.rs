@@ -1,18 +1,41 @@
-//! What one server takes on. `docs/commands.md` states these for users.
+//! What one server takes on. `docs/hosting.md` states these for users. One address may be a whole classroom.
 
 use std::{num::NonZeroU32, time::Duration};
 
+use governor::Quota;
+
+const fn count(count: u32) -> NonZeroU32 {
+    NonZeroU32::new(count).expect("a limit is above zero")
+}
+
 /// The largest request body.
 pub const BODY_BYTES: usize = 8 << 20;
+/// A larger body waits for a core like a search, since even reading it takes a while.
+pub const SMALL_BODY_BYTES: usize = 32 << 10;
 /// The time to send a request's headers, which is also how long an idle connection is kept.
 pub const HEADER_TIME: Duration = Duration::from_secs(30);
 /// The time to send a request's body and be answered.
 pub const REQUEST_TIME: Duration = Duration::from_secs(30);
-/// Requests a second from one address, which may be a whole classroom.
-pub const REQUEST_RATE: NonZeroU32 = NonZeroU32::new(1000).unwrap();
-/// Requests that one address may send at once.
-pub const REQUEST_BURST: NonZeroU32 = NonZeroU32::new(3000).unwrap();
-/// Open connections.
-pub const CONNECTIONS: usize = 1000;
-/// Searches that may wait for a core.
-pub const WAITING_SEARCHES: usize = 128;
+/// Requests from one address.
+pub const REQUESTS: Quota = Quota::per_second(count(1000)).allow_burst(count(3000));
+/// Slow calls that may wait for a core.
+pub const WAITING_CALLS: usize = 128;
+
+/// Open HTTP connections: in all, and from one address.
+pub const CONNECTIONS: (usize, usize) = (2000, 600);
+/// Open WebSockets: in all, and from one address.
+pub const SOCKETS: (usize, usize) = (30_000, 500);
+/// Watchers of one game.
+pub const WATCHERS: u32 = 500;
+/// New games from one address.
+pub const NEW_GAMES: Quota = Quota::per_hour(count(600)).allow_burst(count(200));
+/// The largest message on a WebSocket.
+pub const MESSAGE_BYTES: usize = 1024;
+/// Messages on one WebSocket.
+pub const MESSAGES: Quota = Quota::per_second(count(30)).allow_burst(count(100));
+/// A quiet WebSocket is pinged after this long, and dropped after as long again.
+pub const QUIET_TIME: Duration = Duration::from_secs(20);
+/// A client that takes no message for this long is dropped.
+pub const SEND_TIME: Duration = Duration::from_secs(10);
+/// How long a game with a free seat is kept after its last change.
+pub const UNJOINED_TIME: Duration = Duration::from_hours(7 * 24);

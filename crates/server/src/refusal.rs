@@ -2,10 +2,11 @@
 
 use axum::{
     Json,
-    extract::rejection::BytesRejection,
+    extract::rejection::{BytesRejection, QueryRejection},
     http::StatusCode,
     response::{IntoResponse, Response},
 };
+use merels_online::Refused;
 use serde_json::json;
 use thiserror::Error;
 
@@ -15,7 +16,13 @@ pub enum Refusal {
     #[error(transparent)]
     Call(#[from] merels_api::Error),
     #[error(transparent)]
+    Game(#[from] Refused),
+    #[error(transparent)]
     Body(#[from] BytesRejection),
+    #[error(transparent)]
+    Query(#[from] QueryRejection),
+    #[error(transparent)]
+    Tables(#[from] merels_tables::Error),
     #[error("this server does not go by the name {0:?}; start it with --domain to allow that")]
     UnknownHost(String),
     #[error("requests from other sites' pages are refused")]
@@ -35,13 +42,19 @@ pub enum Refusal {
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let status = match &self {
-            Refusal::Call(_) => StatusCode::BAD_REQUEST,
             Refusal::Body(rejection) => rejection.status(),
             Refusal::UnknownHost(_) | Refusal::OtherSite | Refusal::NoSearching => StatusCode::FORBIDDEN,
-            Refusal::NotFound => StatusCode::NOT_FOUND,
-            Refusal::TooFast => StatusCode::TOO_MANY_REQUESTS,
-            Refusal::Busy => StatusCode::SERVICE_UNAVAILABLE,
-            Refusal::Failed(_) => StatusCode::INTERNAL_SERVER_ERROR,
+            Refusal::NotFound
+            | Refusal::Game(Refused::NoGame)
+            | Refusal::Call(merels_api::Error::Unsolved(_))
+            | Refusal::Tables(merels_tables::Error::OutOfScope(_)) => StatusCode::NOT_FOUND,
+            Refusal::TooFast | Refusal::Game(Refused::TooFast | Refused::Crowded) => {
+                StatusCode::TOO_MANY_REQUESTS
+            }
+            Refusal::Game(Refused::NotSaved) => StatusCode::INSUFFICIENT_STORAGE,
+            Refusal::Busy | Refusal::Game(Refused::NotRead) => StatusCode::SERVICE_UNAVAILABLE,
+            Refusal::Failed(_) | Refusal::Tables(_) => StatusCode::INTERNAL_SERVER_ERROR,
+            Refusal::Call(_) | Refusal::Game(_) | Refusal::Query(_) => StatusCode::BAD_REQUEST,
         };
         (status, Json(json!({ "error": self.to_string() }))).into_response()
     }

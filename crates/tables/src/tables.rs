@@ -1,12 +1,7 @@
-//! Finding and opening solved tables.
+//! The solved tables of one rule set.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-    sync::OnceLock,
-};
+use std::{path::Path, sync::OnceLock};
 
-use directories::ProjectDirs;
 use merels_rules::{Position, Rules};
 use rustc_hash::FxHashMap;
 
@@ -14,22 +9,6 @@ use crate::{
     Error, MoveValue, Outcome, Prober, Value,
     store::{Folder, Part, Table, TableFile},
 };
-
-/// The folder in which tables are kept unless another is named; `None` if the user has no home folder.
-pub fn default_dir() -> Option<PathBuf> {
-    ProjectDirs::from("", "", "merels").map(|dirs| dirs.data_local_dir().join("tables"))
-}
-
-/// The rule sets that are solved in `dir`, opened, in the order of their names. No file is read.
-pub fn solved_in(dir: &Path) -> Vec<Tables> {
-    let entries = fs::read_dir(dir).into_iter().flatten().flatten();
-    let mut names: Vec<String> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
-    names.sort();
-    let open = |name: &String| {
-        Tables::open(dir, &name.parse().ok()?).ok().filter(|tables| tables.rules().to_string() == *name)
-    };
-    names.iter().filter_map(open).collect()
-}
 
 /// The solved tables of one rule set. Share one between threads: each file is mapped when it is first needed.
 ///

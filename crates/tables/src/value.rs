@@ -1,41 +1,8 @@
 //! Proved values, which say what is known and no more.
 
-use std::{cmp::Ordering, fmt, ops};
+use std::{cmp::Ordering, fmt};
 
-use merels_rules::{Ending, Move, Side};
-
-/// The result of perfect play for one side. Better is greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Outcome {
-    /// The other side can force a win.
-    Loss,
-    /// Neither side can.
-    Draw,
-    /// This side can.
-    Win,
-}
-
-impl Outcome {
-    /// What a finished game means for `side`.
-    pub fn of_ending(ending: Ending, side: Side) -> Outcome {
-        ending
-            .winner
-            .map_or(Outcome::Draw, |winner| if winner == side { Outcome::Win } else { Outcome::Loss })
-    }
-}
-
-impl ops::Not for Outcome {
-    type Output = Outcome;
-
-    /// The same result for the other side.
-    fn not(self) -> Outcome {
-        match self {
-            Outcome::Loss => Outcome::Win,
-            Outcome::Draw => Outcome::Draw,
-            Outcome::Win => Outcome::Loss,
-        }
-    }
-}
+use merels_rules::{Move, Outcome};
 
 /// An outcome with the plies to the end of the game, the winner hurrying and the loser holding out.
 ///

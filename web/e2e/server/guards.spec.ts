@@ -15,7 +15,7 @@ test("other sites' pages are refused, and may still link here", async ({ request
 });
 
 test("a domain is served once it is named", async ({ request }) => {
-  const server = await startServer(["--port", "0", "--domain", "club.example"]);
+  const server = await startServer({ args: ["--domain", "club.example"] });
   const headers = { host: "club.example", origin: "https://club.example" };
   await expect(await request.post(`${server.url}api/call`, { data, headers })).toBeOK();
   await server.stop();
@@ -37,7 +37,7 @@ test("the computer moves once the server is back", async ({ page, errors }) => {
   await page.goto(`${first.url}?vs=computer&level=1`);
   await point(page, "a7").click();
   await expect(page.getByRole("alert")).toContainText("cannot be reached");
-  const second = await startServer(["--port", new URL(first.url).port]);
+  const second = await first.restart();
   await expect(movesShown(page)).toHaveCount(2);
   await second.stop();
   errors.length = 0;

@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdirSync, mkdtempSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { createInterface } from "node:readline";
@@ -12,18 +13,49 @@ export interface Running {
   stop: () => Promise<void>;
 }
 
-/** Starts `merels serve`, on a free port unless the arguments name one. */
-export async function startServer(args = ["--port", "0"], program = MERELS): Promise<Running> {
-  const child = spawn(program, ["serve", ...args], { stdio: ["ignore", "pipe", "ignore"] });
+export interface Server extends Running {
+  /** Its folder of games and tables. */
+  data: string;
+  pid: number;
+  /** What it has logged so far. */
+  log: () => string;
+  /** Starts it again, on the same port and data. */
+  restart: () => Promise<Server>;
+}
+
+export const newFolder = () => {
+  mkdirSync("test-results", { recursive: true });
+  return mkdtempSync("test-results/data-");
+};
+
+interface Options {
+  args?: string[];
+  data?: string;
+  tables?: string;
+  port?: string;
+}
+
+/** Starts `merels serve` with a folder of its own. `stop` kills it without warning. */
+export async function startServer(options: Options = {}): Promise<Server> {
+  const { args = [], data = newFolder(), tables = data, port = "0" } = options;
+  // With SIGXFSZ ignored, a limit on file size acts like a full disk.
+  const script = 'trap "" XFSZ; exec "$@"';
+  const command = [MERELS, "serve", "--port", port, "--data", data, "--tables", tables, ...args];
+  const child = spawn("sh", ["-c", script, "sh", ...command], { stdio: ["ignore", "pipe", "pipe"] });
+  let log = "";
+  child.stderr.on("data", (text) => {
+    log += text;
+  });
   const exited = once(child, "exit");
   const [line] = await Promise.race([once(createInterface(child.stdout), "line"), exited]);
   const url = /http:\S+/.exec(line)?.[0];
-  if (!url) throw new Error(`merels did not start: ${line}`);
+  if (!url || !child.pid) throw new Error(`merels did not start: ${log}`);
   const stop = async () => {
     child.kill("SIGKILL");
     await exited;
   };
-  return { url, stop };
+  const restart = () => startServer({ ...options, data, port: new URL(url).port });
+  return { url, data, pid: child.pid, stop, restart, log: () => log };
 }
 
 export const SITE = "../target/dist/site";

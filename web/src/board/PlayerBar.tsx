@@ -25,7 +25,7 @@ interface Props {
   view: View;
   side: Side;
   name: string;
-  detail?: string;
+  detail?: ComponentChildren;
   /** Whether the game waits for this side. */
   active: boolean;
   /** A clock. */

@@ -1,14 +1,11 @@
-import type { LastMove, Side, View } from "../api";
+import type { LastMove, OnlineOutcome, Side, View } from "../api";
 import { type Words, wordsOf } from "../i18n";
 import type { StatusText } from "../ui/Status";
 import { other } from "./geometry";
 import type { Refusal, Table } from "./table";
 
 /** How a game ended: by the rules, or by its players. */
-export interface Outcome {
-  winner: Side | null;
-  reason: NonNullable<View["ending"]>["reason"] | "resignation" | "agreement" | "time";
-}
+export type Outcome = OnlineOutcome;
 
 export function describeMove({ side, from, to, capture, mills }: LastMove, words: Words): string {
   const parts = [
@@ -26,7 +23,7 @@ export function describeRefusal(refusal: Refusal, words: Words): string {
 /** The result and its reason. With `you`, it is told from that side. */
 export function describeOutcome({ winner, reason }: Outcome, words: Words, you?: Side): StatusText {
   const line = !winner
-    ? words("result-draw")
+    ? words(reason === "aborted" ? "result-aborted" : "result-draw")
     : winner === you
       ? words("result-you-win")
       : words("result-wins", { side: words(winner) });

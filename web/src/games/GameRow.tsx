@@ -1,45 +1,42 @@
 import type { VNode } from "preact";
-import { call } from "../api";
+import { call, type GameSpec } from "../api";
 import { Picture } from "../board/Picture";
-import { t, wordsOf } from "../i18n";
-import { levelName, rulesName } from "../play/names";
-import { type SavedGame, specOf } from "../play/savedGame";
-import { open } from "../play/session";
-import { go } from "../shell/router";
+import { t, type Words, wordsOf } from "../i18n";
+import { rulesName } from "../play/names";
 import { Tool } from "../ui/Tool";
 import { useAsync } from "../ui/useAsync";
 
-export function GameRow({ game, onDelete }: { game: SavedGame; onDelete: () => void }): VNode {
-  const view = useAsync(() => call("view", specOf(game)), [game]);
-  const { computer, outcome } = game;
-  const result = (): string => {
-    if (!outcome) return t("game-unfinished");
-    if (!outcome.winner) return t("result-draw");
-    if (computer) return t(outcome.winner === computer.side ? "game-lost" : "game-won");
-    return t("game-won-by", { side: wordsOf(view?.rules.preset ?? "twelve")(outcome.winner) });
-  };
+interface Props {
+  game: GameSpec;
+  /** How the game stands, in its own words. */
+  headline: (words: Words) => string;
+  /** Whether it waits for the player. */
+  urgent?: boolean;
+  badge?: string;
+  opponent: string;
+  updated: number;
+  onOpen: () => void;
+  onReview?: () => void;
+  onDelete: () => void;
+}
+
+export function GameRow({ game, headline, urgent, badge, opponent, updated, ...on }: Props): VNode {
+  const view = useAsync(() => call("view", game), [JSON.stringify(game)]);
   return (
-    <li class="card game-row">
-      <button type="button" onClick={async () => (await open(game)) && go("play")}>
+    <li class="card game-row" data-urgent={urgent}>
+      <button type="button" onClick={on.onOpen}>
         <span class="thumbnail">{view && <Picture rules={view.rules} pieces={view.pieces} />}</span>
         <span>
-          <strong>{result()}</strong>{" "}
-          {computer && game.helped && <span class="badge">{t("game-helped")}</span>}
-          <span class="note">{computer ? levelName(computer.level) : t("opponent.friend")}</span>
+          <strong>{headline(wordsOf(view?.rules.preset ?? "twelve"))}</strong>{" "}
+          {badge && <span class="badge">{badge}</span>}
+          <span class="note">{opponent}</span>
           <span class="note">{view && rulesName(view.rules)}</span>
-          <span class="note">
-            {t("game-when", { when: new Date(game.updated), plies: game.moves.length })}
-          </span>
+          <span class="note">{t("game-when", { when: new Date(updated), plies: game.moves.length })}</span>
         </span>
       </button>
       <span class="game-tools">
-        <Tool
-          bare
-          icon="analysis"
-          label={t("review")}
-          onClick={() => go("analysis", { game: game.id, review: "1" })}
-        />
-        <Tool bare icon="trash" label={t("game-delete")} onClick={onDelete} />
+        {on.onReview && <Tool bare icon="analysis" label={t("review")} onClick={on.onReview} />}
+        <Tool bare icon="trash" label={t("game-delete")} onClick={on.onDelete} />
       </span>
     </li>
   );

@@ -1,21 +1,22 @@
 import "./games.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { hasServer } from "../api/http";
 import { addMessages, t } from "../i18n";
 import messages from "../locales/en/games.ftl?raw";
+import { OnlineGames } from "../online/OnlineGames";
 import { levelName } from "../play/names";
 import { isUntouched, type SavedGame } from "../play/savedGame";
 import { current } from "../play/session";
 import { allGames, deleteGame } from "../store/games";
 import { BackupCard } from "../study/BackupCard";
-import { Confirm } from "../ui/Dialog";
 import { useAsync } from "../ui/useAsync";
-import { GameRow } from "./GameRow";
+import { GameList } from "./GameList";
+import { SavedGameRow } from "./SavedGameRow";
 import { type Score, tally } from "./tally";
 
 addMessages(messages);
 
-const PAGE = 20;
 const COLUMNS = ["won", "drawn", "lost", "helped"] as const;
 
 function Tally({ scores }: { scores: Score[] }): VNode {
@@ -49,8 +50,6 @@ function Tally({ scores }: { scores: Score[] }): VNode {
 
 export default function GamesScreen(): VNode {
   const [changes, setChanges] = useState(0);
-  const [listed, setListed] = useState(PAGE);
-  const [doomed, setDoomed] = useState<SavedGame>();
   const games = useAsync(async () => (await allGames()).filter((game) => !isUntouched(game)), [changes]);
   const scores = tally(games ?? []);
   const remove = async (game: SavedGame): Promise<void> => {
@@ -61,29 +60,16 @@ export default function GamesScreen(): VNode {
   return (
     <div class="sheet">
       <h1>{t("screen-games")}</h1>
+      {hasServer && <OnlineGames />}
       {games?.length === 0 && <p class="note">{t("games-empty")}</p>}
       {scores.length > 0 && <Tally scores={scores} />}
-      <ul class="game-rows">
-        {games?.slice(0, listed).map((game) => (
-          <GameRow key={game.id} game={game} onDelete={() => setDoomed(game)} />
-        ))}
-      </ul>
-      {games && games.length > listed && (
-        <button type="button" class="button" onClick={() => setListed(listed + PAGE)}>
-          {t("games-more", { count: games.length - listed })}
-        </button>
-      )}
+      <GameList
+        games={games ?? []}
+        row={(game, onDelete) => <SavedGameRow key={game.id} game={game} onDelete={onDelete} />}
+        warning={t("game-delete.text")}
+        onDelete={remove}
+      />
       <BackupCard />
-      {doomed && (
-        <Confirm
-          title={t("game-delete.ask")}
-          text={t("game-delete.text")}
-          yes={t("game-delete.yes")}
-          no={t("game-delete.no")}
-          onYes={() => remove(doomed)}
-          onClose={() => setDoomed(undefined)}
-        />
-      )}
     </div>
   );
 }

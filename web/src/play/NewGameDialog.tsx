@@ -9,7 +9,9 @@ import { go } from "../shell/router";
 import { changeSettings, settings } from "../store/settings";
 import { Choice, Switch } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
+import { report } from "../ui/toasts";
 import { useAsync } from "../ui/useAsync";
+import { NameField } from "./NameField";
 import { levelName } from "./names";
 import { RulesPicker } from "./RulesPicker";
 import { type GameChoices, LEVELS, type Level } from "./savedGame";
@@ -29,10 +31,15 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): VNode | nul
 
   const levels: readonly Level[] = solved ? [...LEVELS, "perfect"] : LEVELS;
   const level = levels.includes(chosen.level) ? chosen.level : 8;
+  const opponents: GameChoices["vs"][] = hasServer
+    ? ["computer", "friend", "online"]
+    : ["computer", "friend"];
+  const vs = opponents.includes(chosen.vs) ? chosen.vs : "computer";
   const start = async (): Promise<void> => {
-    const choices = { ...chosen, level, rules: (await call("rules", chosen.rules)).text };
+    const choices = { ...chosen, vs, level, rules: (await call("rules", chosen.rules)).text };
     changeSettings({ choices });
     onClose();
+    if (vs === "online") return (await import("../online/requests")).startOnline(choices);
     const side = choices.vs === "friend" ? "white" : choices.side;
     if (await startGame({ ...choices, side })) go("play");
   };
@@ -46,7 +53,7 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): VNode | nul
       </>
     );
   const actions = (
-    <button type="button" class="button primary" onClick={start}>
+    <button type="button" class="button primary" onClick={() => start().catch(report)}>
       {t("start-game")}
     </button>
   );
@@ -54,33 +61,44 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): VNode | nul
     <Dialog title={t("new-game")} onClose={onClose} actions={actions}>
       <Choice
         legend={t("opponent")}
-        values={["computer", "friend"] as const}
-        value={chosen.vs}
+        values={opponents}
+        value={vs}
         label={(vs) => t(`opponent.${vs}`)}
         onChange={(vs) => set({ vs })}
       />
-      {chosen.vs === "computer" && (
-        <>
-          <Choice
-            legend={t("level")}
-            values={levels}
-            value={level}
-            label={(each) => (each === "perfect" ? levelName(each) : each)}
-            note={`${t(`level-${level}`)}: ${t(`level-${level}.about`)}`}
-            onChange={(each) => set({ level: each })}
-          />
-          <Choice
-            legend={t("colour")}
-            values={["white", "random", "black"] as const}
-            value={chosen.side}
-            label={colour}
-            onChange={(side) => set({ side })}
-          />
-        </>
+      {vs === "computer" && (
+        <Choice
+          legend={t("level")}
+          values={levels}
+          value={level}
+          label={(each) => (each === "perfect" ? levelName(each) : each)}
+          note={`${t(`level-${level}`)}: ${t(`level-${level}.about`)}`}
+          onChange={(each) => set({ level: each })}
+        />
+      )}
+      {vs === "online" && (
+        <Choice
+          legend={t("online-way")}
+          values={[false, true]}
+          value={!!chosen.pairing}
+          label={(pairing) => t(pairing ? "online-way.pair" : "online-way.invite")}
+          note={t(chosen.pairing ? "online-way.pair-about" : "online-way.invite-about")}
+          onChange={(pairing) => set({ pairing })}
+        />
+      )}
+      {(vs === "computer" || (vs === "online" && !chosen.pairing)) && (
+        <Choice
+          legend={t("colour")}
+          values={["white", "random", "black"] as const}
+          value={chosen.side}
+          label={colour}
+          onChange={(side) => set({ side })}
+        />
       )}
       <RulesPicker rules={rules} onChange={(text) => set({ rules: text })} />
       <TimePicker time={chosen.time} onChange={(time) => set({ time })} />
-      {canBeFair && (
+      {vs === "online" && <NameField />}
+      {vs !== "online" && canBeFair && (
         <Switch
           label={t("fair-start")}
           note={t("fair-start.about")}

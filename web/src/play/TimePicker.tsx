@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import type { TimeControl } from "../api";
 import { t } from "../i18n";
 import { Choice } from "../ui/Choice";
-import type { TimeControl } from "./clock";
 
 const MINUTES = [0, 1, 3, 5, 10, 20];
 const INCREMENTS = [0, 2, 5, 10];

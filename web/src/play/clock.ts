@@ -1,10 +1,4 @@
-import type { BySide, Side } from "../api";
-
-export interface TimeControl {
-  minutes: number;
-  /** Seconds added after each move. */
-  increment: number;
-}
+import type { BySide, Side, TimeControl } from "../api";
 
 /** A game's clock. All times are in milliseconds. */
 export interface Clock {

@@ -1,18 +1,20 @@
-import type { GameSpec, Side } from "../api";
+import type { GameSpec, Side, TimeControl } from "../api";
 import type { Outcome } from "../board/wording";
-import { type Clock, startClock, type TimeControl } from "./clock";
+import { type Clock, startClock } from "./clock";
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 export type Level = (typeof LEVELS)[number] | "perfect";
 
 /** What New game asks. */
 export interface GameChoices {
-  vs: "computer" | "friend";
+  vs: "computer" | "friend" | "online";
   level: Level;
   side: Side | "random";
   rules: string;
   time: TimeControl | null;
   fairStart: boolean;
+  /** Online: whether to take any opponent, and not invite one. */
+  pairing?: boolean;
 }
 
 export const FIRST_GAME: GameChoices = {
@@ -63,19 +65,27 @@ export function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 }
 
+export function newId(): string {
+  return `${Date.now().toString(36)}-${randomSeed().toString(36)}`;
+}
+
+/** The player's side, drawn by lot if either will do. */
+export function sideOf({ side }: GameChoices): Side {
+  return side === "random" ? (randomSeed() % 2 === 0 ? "white" : "black") : side;
+}
+
 export function createGame(
   choices: GameChoices,
   opening: string[] = [],
   start: string | null = null,
 ): SavedGame {
-  const seed = randomSeed();
-  const playsWhite = choices.side === "random" ? seed % 2 === 0 : choices.side === "white";
+  const playsWhite = sideOf(choices) === "white";
   return {
-    id: `${Date.now().toString(36)}-${randomSeed().toString(36)}`,
+    id: newId(),
     revision: 0,
     created: Date.now(),
     updated: Date.now(),
-    seed,
+    seed: randomSeed(),
     rules: choices.rules,
     start,
     moves: opening,

@@ -1,5 +1,6 @@
 /** Which game the Play screen opens with, and starting new ones. */
 import { call } from "../api";
+import { hasServer } from "../api/http";
 import { t } from "../i18n";
 import { latestGame, loadGame } from "../store/games";
 import { report, warn } from "../ui/toasts";
@@ -9,6 +10,13 @@ import { current, open } from "./session";
 /** Starts a game, from a set-up position if one is given, and says whether that worked. */
 export async function startGame(choices: GameChoices, start: string | null = null): Promise<boolean> {
   try {
+    if (
+      choices.vs === "computer" &&
+      choices.level === "perfect" &&
+      !(hasServer && (await call("solved", choices.rules)))
+    ) {
+      throw new Error(t("trouble-unsolved"));
+    }
     const opening = choices.fairStart
       ? await call("fairStart", { rules: choices.rules, seed: randomSeed() })
       : null;
@@ -25,7 +33,7 @@ function choicesInAddress(): GameChoices | null {
   if (!["vs", "level", "rules"].some((name) => query.has(name))) return null;
   const vs = query.get("vs") ?? FIRST_GAME.vs;
   const asked = query.get("level") ?? String(FIRST_GAME.level);
-  const level: Level | undefined = LEVELS.find((each) => String(each) === asked);
+  const level: Level | undefined = [...LEVELS, "perfect" as const].find((each) => String(each) === asked);
   if ((vs === "computer" || vs === "friend") && level) {
     return { ...FIRST_GAME, vs, level, rules: query.get("rules") ?? FIRST_GAME.rules };
   }

@@ -16,4 +16,6 @@ export const SCREENS: Screen[] = [
   { name: "games", icon: "games", load: () => import("../games/GamesScreen") },
   { name: "analysis", icon: "analysis", load: () => import("../study/AnalysisScreen") },
   { name: "editor", load: () => import("../study/EditorScreen") },
+  { name: "online", load: () => import("../online/OnlineScreen") },
+  { name: "pairing", load: () => import("../online/PairingScreen") },
 ];

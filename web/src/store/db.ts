@@ -58,3 +58,13 @@ export function updateThing<T>(key: string, change: (stored: T | undefined) => T
     return value;
   });
 }
+
+/** Every thing whose key begins with `prefix`. */
+export async function thingsUnder<T>(prefix: string): Promise<T[]> {
+  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  return ((await withDatabase((db) => db.getAll("things", range))) ?? []) as T[];
+}
+
+export async function deleteThing(key: string): Promise<void> {
+  await withDatabase((db) => db.delete("things", key));
+}

@@ -7,12 +7,21 @@ export interface Settings {
   theme: "system" | "light" | "dark";
   sound: boolean;
   motion: boolean;
+  /** What others see in online games. */
+  name: string;
   /** What New game offers first: the last choices made there. */
   choices: GameChoices;
 }
 
 const KEY = "merels-settings";
-const DEFAULTS: Settings = { version: 1, theme: "system", sound: true, motion: true, choices: FIRST_GAME };
+const DEFAULTS: Settings = {
+  version: 1,
+  theme: "system",
+  sound: true,
+  motion: true,
+  name: "",
+  choices: FIRST_GAME,
+};
 
 function load(): Settings {
   try {

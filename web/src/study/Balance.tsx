@@ -51,7 +51,7 @@ function Bar({ prospect, view }: { prospect: Prospect; view: View }): VNode {
           style={{ flexGrow: chances[result] }}
         >
           {chances[result] > NARROW &&
- words(chances[result] > WIDE ? `share.${result}` : "share", { share: shown[result] })}
+            words(chances[result] > WIDE ? `share.${result}` : "share", { share: shown[result] })}
         </span>
       ))}
     </p>

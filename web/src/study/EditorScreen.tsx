@@ -213,14 +213,11 @@ export default function EditorScreen(): VNode | null {
               spellcheck={false}
               autocapitalize="off"
               onChange={(event) => readText(event.currentTarget.value)}
-/>
+            />
           </label>
           <details>
             <summary>{rulesName(rules)}</summary>
-            <RulesPicker
-              rules={rules}
-              onChange={(chosen) => lay(() => ({}), chosen)}
-            />
+            <RulesPicker rules={rules} onChange={(chosen) => lay(() => ({}), chosen)} />
           </details>
         </div>
       </Stage>

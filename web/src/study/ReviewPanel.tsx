@@ -44,25 +44,31 @@ function Explanation({ turning, study, review, view, onRetry }: Props & { turnin
   const words = wordsOf(view.rules.preset);
   const { judgement, mistake, before } = turning;
   const next = review.turnings.find(({ ply }) => ply > turning.ply);
- const showLine = async (): Promise<void> => {
+  const showLine = async (): Promise<void> => {
     await playLine(before, judgement.best.moves.slice(0, VARIATION_PLIES), 1);
     prefer({ tab: "moves" });
   };
   return (
     <>
-      <div role="status"><Heading turning={turning} study={study} words={words} />{" "}
-<span class="basis">{t(isProved(judgement) ? "basis-proved" : "basis-estimated")}</span>
-        <p>
-          {explainMistake(judgement, mistake, words)}
-        </p>
+      <div role="status">
+        <Heading turning={turning} study={study} words={words} />{" "}
+        <span class="basis">{t(isProved(judgement) ? "basis-proved" : "basis-estimated")}</span>
+        <p>{explainMistake(judgement, mistake, words)}</p>
       </div>
       <div class="buttons">
         <button type="button" class="button quiet" onClick={() => onRetry([turning])}>
           {t("retry")}
         </button>
         <button type="button" class="button quiet" onClick={showLine}>
-          {t("show-line")}</button>
-<button type="button" class="button quiet" onClick={() => goTo(next ? next.before : (review.line.at(-1) ?? null))}>{t(next ? "next-mistake" : "done")}</button>
+          {t("show-line")}
+        </button>
+        <button
+          type="button"
+          class="button quiet"
+          onClick={() => goTo(next ? next.before : (review.line.at(-1) ?? null))}
+        >
+          {t(next ? "next-mistake" : "done")}
+        </button>
       </div>
     </>
   );

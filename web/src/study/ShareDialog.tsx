@@ -1,53 +1,16 @@
 import type { VNode } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { call, type Study, type View } from "../api";
 import { t, wordsOf } from "../i18n";
 import { Switch } from "../ui/Choice";
+import { Copyable, isThisDevice } from "../ui/Copyable";
 import { Dialog } from "../ui/Dialog";
 import { report } from "../ui/toasts";
 import { useAsync } from "../ui/useAsync";
-import { copy, datedName, download } from "./files";
+import { datedName, download } from "./files";
 import { linkFor } from "./link";
 import { boardPicture } from "./picture";
 import { annotated, type Review } from "./review";
-
-const ON_THIS_DEVICE = /^(localhost|127\.[\d.]+|\[::1\])$/;
-
-interface CopyProps {
-  label: string;
-  text: string | undefined;
-  rows?: number;
-  note?: string;
-}
-
-function Copyable({ label, text = "", rows, note }: CopyProps): VNode {
-  const field = useRef<HTMLTextAreaElement & HTMLInputElement>(null);
-  const id = useId();
-  const [said, say] = useState<{ text: string; id: string }>();
-  const onCopy = async (): Promise<void> => {
-    if (field.current) say({ text, id: (await copy(field.current)) ? "copy.done" : "copy.failed" });
-  };
-  const props = { id, ref: field, class: "field record-text", readOnly: true, value: text };
-  return (
-    <div class="copyable">
-      <label for={id}>{label}</label>
-      <span class="note" role="status">
-        {said?.text === text && t(said.id)}
-      </span>
-      {rows ? <textarea rows={rows} {...props} /> : <input {...props} />}
-      <button
-        type="button"
-        class="button"
-        aria-label={t("copy.what", { what: label })}
-        disabled={!text}
-        onClick={onCopy}
-      >
-        {t("copy")}
-      </button>
-      {note && <p class="note">{note}</p>}
-    </div>
-  );
-}
 
 interface Props {
   study: Study;
@@ -80,7 +43,7 @@ export function ShareDialog({ study, view, review, onClose }: Props): VNode {
       </button>
     </>
   );
-  const reach = ON_THIS_DEVICE.test(location.hostname) ? "link.local" : "link.about";
+  const reach = isThisDevice() ? "link.local" : "link.about";
   return (
     <Dialog title={t("share-game")} onClose={onClose} actions={actions}>
       <Copyable label={t("link")} text={shared?.link} note={t(reach)} />

@@ -1,4 +1,4 @@
-/** Files and the clipboard, in ways that also work on a page that is not secure. */
+/** Opening and saving files. */
 import { addMessages, t } from "../i18n";
 import messages from "../locales/en/files.ftl?raw";
 
@@ -35,15 +35,4 @@ export function download(name: string, content: Blob): void {
 /** A file name with today's date, such as `merels-2027-01-02.pgn`. */
 export function datedName(stem: string, extension: string): string {
   return `${stem}-${new Date().toLocaleDateString("sv")}.${extension}`;
-}
-
-/** Copies a field's text, and says whether that worked. If not, the text is left selected. */
-export async function copy(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    field.select();
-    return document.execCommand("copy");
-  }
 }

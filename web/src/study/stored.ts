@@ -1,7 +1,7 @@
 /** Studies on this device. */
 import type { Study } from "../api";
-import { randomSeed } from "../play/savedGame";
-import { loadThing, updateThing, withDatabase } from "../store/db";
+import { newId } from "../play/savedGame";
+import { deleteThing, loadThing, thingsUnder, updateThing } from "../store/db";
 
 export const STUDY_KEY = "study:";
 
@@ -12,10 +12,6 @@ export interface SavedStudy extends Study {
   /** Rises with each save, which is how a tab notices another's. */
   revision: number;
   updated: number;
-}
-
-function newId(): string {
-  return `${Date.now().toString(36)}-${randomSeed().toString(36)}`;
 }
 
 export function emptyStudy(rules: string, start: string | null = null): Study {
@@ -47,11 +43,9 @@ export async function saveStudy(study: SavedStudy): Promise<SavedStudy> {
 
 /** Every study, the last changed first. */
 export async function allStudies(): Promise<SavedStudy[]> {
-  const range = IDBKeyRange.bound(STUDY_KEY, `${STUDY_KEY}\uffff`);
-  const studies = (await withDatabase((db) => db.getAll("things", range))) as SavedStudy[] | undefined;
-  return (studies ?? []).sort((a, b) => b.updated - a.updated);
+  return (await thingsUnder<SavedStudy>(STUDY_KEY)).sort((a, b) => b.updated - a.updated);
 }
 
-export async function deleteStudy(id: string): Promise<void> {
-  await withDatabase((db) => db.delete("things", STUDY_KEY + id));
+export function deleteStudy(id: string): Promise<void> {
+  return deleteThing(STUDY_KEY + id);
 }

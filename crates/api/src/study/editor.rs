@@ -51,7 +51,8 @@ impl Arrange {
             (None, None) => (&merels_rules::Position::start(&self.rules)).into(),
         };
         let setup = if self.fill_hands == Some(true) { with_full_hands(setup, &self.rules) } else { setup };
- let pieces = Side::BOTH.into_iter().flat_map(|side| setup.pieces[side].into_iter().map(move |at| (at, side)));
+        let pieces =
+            Side::BOTH.into_iter().flat_map(|side| setup.pieces[side].into_iter().map(move |at| (at, side)));
         Some(Arranged {
             rules: self.rules.into(),
             layout: Layout { pieces: pieces.collect(), hands: setup.hands, turn: setup.turn },

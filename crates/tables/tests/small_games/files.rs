@@ -8,7 +8,7 @@ use std::{
 };
 
 use merels_rules::Position;
-use merels_tables::{Damage, Error, Options, Solver, Tables, solved_in};
+use merels_tables::{Damage, Error, Library, Options, Solver, Tables};
 
 use crate::{OUTCOMES_ONLY, WITH_PLIES, rules, solve};
 
@@ -41,7 +41,7 @@ fn a_solve_that_is_stopped_again_and_again_gives_the_same_files() {
         assert!(panic::catch_unwind(AssertUnwindSafe(|| solver.run(stop))).is_err());
         fs::write(folder.join("unfinished"), "half a file").unwrap();
         assert!(matches!(Tables::open(stopped.path(), &rules), Err(Error::Missing { .. })));
-        assert!(solved_in(stopped.path()).is_empty());
+        assert!(Library::new(stopped.path().into()).solved().is_empty());
     }
     solve(stopped.path(), &rules, WITH_PLIES);
     assert!(contents(&folder) == contents(&whole.path().join(FOUR)));
@@ -97,7 +97,7 @@ fn tables_serve_only_the_rules_that_they_were_solved_for() {
     let dir = tempfile::tempdir().unwrap();
     let (solved, other) = (rules(THREE), rules("twelve,pieces=3"));
     solve(dir.path(), &solved, Options { every_ply: true, ..OUTCOMES_ONLY });
-    assert_eq!(solved_in(dir.path()).iter().map(|tables| *tables.rules()).collect::<Vec<_>>(), [solved]);
+    assert_eq!(Library::new(dir.path().into()).solved(), [solved]);
     assert!(Tables::open(dir.path(), &rules("nine,pieces=3,diagonals=mills,flying=off")).is_ok());
     assert!(matches!(Tables::open(dir.path(), &other), Err(Error::Missing { .. })));
 

@@ -94,6 +94,7 @@ refused-wait = It is not your turn.
 ## Endings
 
 result-draw = Draw
+result-aborted = Called off
 result-you-win = You win
 result-wins = { $side } wins
 ended-two-pieces = { $loser } has only two { -pieces } left, too few for a mill.
@@ -104,6 +105,8 @@ ended-repetition = The same position stood three times.
 ended-ten-moves = Ten moves each passed without a { -capture } while a side had three { -pieces }.
 ended-resignation = { $loser } resigned.
 ended-agreement = Both sides agreed.
+ended-abandoned = { $loser } left the game.
+ended-aborted = The game ended before both sides had moved, and does not count.
 ended-time = { $loser } ran out of time.
 
 ## Buttons
@@ -139,6 +142,14 @@ start-game = Start
 opponent = Opponent
     .computer = Computer
     .friend = Friend here
+    .online = Online
+online-way = Play against
+    .invite = A friend
+    .invite-about = You get a link to send. With no clock, a game can last for days.
+    .pair = Anyone
+    .pair-about = The next person who wants the same rules and clock.
+your-name = Your name
+    .optional = Optional
 colour = You play
 colour-random = Either
 clock-minutes = Clock, minutes each

@@ -1,0 +1,168 @@
+//! The messages. Programs rely on them: add to them, and change nothing.
+
+use merels_rules::{BySide, Move, Reason, Rules, Side};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Millis, Refused, TimeControl};
+
+/// The body of `POST /api/games`.
+#[derive(Debug, Default, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+pub struct NewGame {
+    pub rules: Rules,
+    pub time: Option<TimeControl>,
+    /// The side of the first to join; White if not given.
+    pub first: Option<Side>,
+}
+
+#[derive(Debug, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum ClientMessage {
+    /// The first message to a game. A secret takes a free seat, or the one that it holds; without one, watch.
+    Join {
+        secret: Option<String>,
+        name: Option<String>,
+    },
+    /// The first message to the pairing queue.
+    Seek {
+        secret: String,
+        name: Option<String>,
+        rules: Rules,
+        time: Option<TimeControl>,
+    },
+    Order(Order),
+    Ping,
+}
+
+/// An action, for the game as its sender last saw it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Order {
+    /// How many moves had been made.
+    pub ply: usize,
+    /// How many takebacks there had been, since each lets a ply come round again.
+    #[serde(default)]
+    pub takebacks: u32,
+    #[serde(flatten)]
+    pub action: Action,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "do", rename_all = "kebab-case")]
+#[ts(rename = "OnlineAction")]
+pub enum Action {
+    /// `thought` is how long the player took, which lets the server allow for lag.
+    Move {
+        r#move: Move,
+        thought: Option<u32>,
+    },
+    /// Makes an offer, or accepts the same one from the other side.
+    Offer {
+        what: Proposal,
+    },
+    Decline {
+        what: Proposal,
+    },
+    Resign,
+    /// Calls the game off, before both sides have moved.
+    Abort,
+    /// Takes the win from a player who has left a timed game.
+    Claim,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Proposal {
+    Draw,
+    Takeback,
+    Rematch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Offer {
+    pub by: Side,
+    pub what: Proposal,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum ServerMessage {
+    /// The answer to `join`. A watcher has no side.
+    Seat {
+        side: Option<Side>,
+    },
+    /// The whole game, after `seat` and after each change.
+    Game(GameState),
+    /// The answer to `seek`: join this game with the same secret.
+    Paired {
+        id: String,
+        side: Side,
+    },
+    Refused {
+        #[serde(flatten)]
+        refused: Refused,
+        message: String,
+    },
+    Pong,
+}
+
+impl From<Refused> for ServerMessage {
+    fn from(refused: Refused) -> ServerMessage {
+        ServerMessage::Refused { message: refused.to_string(), refused }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct GameState {
+    pub rules: Rules,
+    pub time: Option<TimeControl>,
+    /// `null` for a seat that is still free.
+    pub players: BySide<Option<Player>>,
+    pub moves: Vec<Move>,
+    pub takebacks: u32,
+    pub turn: Side,
+    /// Both sides' milliseconds as this was sent.
+    #[ts(as = "Option<BySide<u32>>")]
+    pub clock: Option<BySide<Millis>>,
+    /// In how many milliseconds the mover's clock runs; `null` while it is stopped.
+    #[ts(as = "Option<u32>")]
+    pub clock_runs_in: Option<Millis>,
+    pub can_abort: bool,
+    pub offer: Option<Offer>,
+    pub outcome: Option<Outcome>,
+    /// Points over this game and those that it is a rematch of.
+    pub score: BySide<f32>,
+    /// The id of the rematch, once it is agreed.
+    pub next: Option<String>,
+    pub watchers: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Player {
+    pub name: Option<String>,
+    pub connected: bool,
+    /// In how many milliseconds the other side may claim the game, if this one stays away.
+    #[ts(as = "Option<u32>")]
+    pub claimable_in: Option<Millis>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(rename = "OnlineOutcome")]
+pub struct Outcome {
+    pub winner: Option<Side>,
+    pub reason: EndReason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum EndReason {
+    Resignation,
+    Agreement,
+    Time,
+    Abandoned,
+    Aborted,
+    #[serde(untagged)]
+    Rules(Reason),
+}

@@ -1,0 +1,213 @@
+//! One game: its seats, and what everyone is told of it. What players do in it is in `orders.rs`.
+
+use merels_rules::{BySide, Move, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    EndReason, GameState, Millis, Offer, Outcome, Player, Proposal, Terms, clock::Clock, presence::Presence,
+};
+
+const LONGEST_NAME: usize = 24;
+
+/// A player's claim to a side.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seat {
+    /// The hash of the player's secret.
+    key: String,
+    name: Option<String>,
+}
+
+impl Seat {
+    /// The name is cut to length, and loses the characters that would disturb the text around it.
+    pub fn new(key: String, name: Option<&str>) -> Seat {
+        let reorders = |c: &char| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+        let plain = name.unwrap_or_default().trim().chars().filter(|c| !c.is_control() && !reorders(c));
+        Seat { key, name: Some(String::from_iter(plain.take(LONGEST_NAME))).filter(|name| !name.is_empty()) }
+    }
+
+    pub fn is_same_player(&self, other: &Seat) -> bool {
+        self.key == other.key
+    }
+}
+
+/// An online game. It is stored as this JSON, so a change to its shape needs a migration of the database.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Room {
+    pub(crate) terms: Terms,
+    /// The side that is given out first.
+    pub(crate) first: Side,
+    pub(crate) seats: BySide<Option<Seat>>,
+    pub(crate) moves: Vec<Move>,
+    pub(crate) turn: Side,
+    pub(crate) takebacks: u32,
+    pub(crate) clock: Option<Clock>,
+    pub(crate) offer: Option<Offer>,
+    /// The offers made since the last move. None may be made twice.
+    pub(crate) offered: Vec<Offer>,
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) earlier_score: BySide<f32>,
+    pub(crate) next: Option<String>,
+    #[serde(skip)]
+    pub(crate) presence: Presence,
+}
+
+impl Room {
+    pub fn new(terms: Terms, first: Side, now: Millis) -> Room {
+        Room {
+            terms,
+            first,
+            seats: BySide::default(),
+            moves: Vec::new(),
+            turn: Side::White,
+            takebacks: 0,
+            clock: terms.time.map(Clock::new),
+            offer: None,
+            offered: Vec::new(),
+            outcome: None,
+            earlier_score: BySide::default(),
+            next: None,
+            presence: Presence::since(now),
+        }
+    }
+
+    /// A room with both seats taken.
+    pub fn between(terms: Terms, players: BySide<Seat>, now: Millis) -> Room {
+        Room { seats: players.map(Some), ..Room::new(terms, Side::White, now) }
+    }
+
+    /// This room as just read from disk: nobody has been away, and no time has passed.
+    #[must_use]
+    pub fn resumed(mut self, now: Millis) -> Room {
+        self.presence = Presence::since(now);
+        self.excuse_delay(now);
+        self
+    }
+
+    /// Gives the mover this turn's time back, since the server has kept them from moving.
+    pub fn excuse_delay(&mut self, now: Millis) {
+        self.clock.iter_mut().for_each(|clock| clock.resume(now));
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The side that this player holds.
+    pub fn side_of(&self, player: &Seat) -> Option<Side> {
+        let holds = |side: &Side| self.seats[*side].as_ref().is_some_and(|seat| seat.is_same_player(player));
+        Side::BOTH.into_iter().find(holds)
+    }
+
+    /// The room with a new player in a free seat, or a known one under a new name; `None` if nothing changes.
+    pub fn seating(&self, player: &Seat) -> Option<Room> {
+        let side = match self.side_of(player) {
+            _ if self.outcome.is_some() => None,
+            Some(side) => {
+                (player.name.is_some() && self.seats[side].as_ref() != Some(player)).then_some(side)
+            }
+            None => [self.first, !self.first].into_iter().find(|&side| self.seats[side].is_none()),
+        }?;
+        let mut room = self.clone();
+        room.seats[side] = Some(player.clone());
+        Some(room)
+    }
+
+    pub fn has_both_players(&self) -> bool {
+        self.seats.white.is_some() && self.seats.black.is_some()
+    }
+
+    /// Counts a connection, a player's or a watcher's. This need not be stored.
+    pub fn arrive(&mut self, side: Option<Side>) {
+        self.presence.arrive(side);
+    }
+
+    /// Undoes an [`arrive`](Room::arrive).
+    pub fn leave(&mut self, side: Option<Side>, now: Millis) {
+        self.presence.leave(side, now);
+    }
+
+    pub fn watchers(&self) -> u32 {
+        self.presence.watchers
+    }
+
+    /// When [`tick`](Room::tick) will have something to do.
+    pub fn deadline(&self) -> Option<Millis> {
+        Some(self.clock?.deadline(self.running()?))
+    }
+
+    /// The room after the mover's time has run out, if it has.
+    pub fn tick(&self, now: Millis) -> Option<Room> {
+        (self.deadline()? <= now).then(|| self.clone().ended(Some(!self.turn), EndReason::Time, now))
+    }
+
+    /// The rematch that an order has just agreed, with its id: colours are swapped, and the score runs on.
+    pub fn rematch_since(&self, before: &Room, now: Millis) -> Option<(String, Room)> {
+        let id = self.next.clone().filter(|_| before.next.is_none())?;
+        let (seats, score) = (BySide::from_fn(|side| self.seats[!side].clone()), self.score());
+        let earlier_score = BySide::from_fn(|side| score[!side]);
+        Some((id, Room { seats, earlier_score, ..Room::new(self.terms, Side::White, now) }))
+    }
+
+    /// What everyone is told. It holds no secret.
+    pub fn state(&self, now: Millis) -> GameState {
+        let player = |side: Side| {
+            self.seats[side].as_ref().map(|seat| Player {
+                name: seat.name.clone(),
+                connected: self.presence.gone_in(side, now).is_none(),
+                claimable_in: self.claimable_in(side, now),
+            })
+        };
+        GameState {
+            rules: self.terms.rules,
+            time: self.terms.time,
+            players: BySide::from_fn(player),
+            moves: self.moves.clone(),
+            takebacks: self.takebacks,
+            turn: self.turn,
+            clock: self.clock.map(|clock| clock.read(self.running(), now)),
+            clock_runs_in: self.running().and(self.clock).map(|clock| clock.starts_in(now)),
+            can_abort: self.outcome.is_none() && !self.both_have_moved(),
+            offer: self.offer,
+            outcome: self.outcome,
+            score: self.score(),
+            next: self.next.clone(),
+            watchers: self.presence.watchers,
+        }
+    }
+
+    pub(crate) fn both_have_moved(&self) -> bool {
+        self.moves.len() >= 2
+    }
+
+    /// The side whose clock runs. Clocks start once both sides have moved.
+    pub(crate) fn running(&self) -> Option<Side> {
+        (self.clock.is_some() && self.outcome.is_none() && self.both_have_moved()).then_some(self.turn)
+    }
+
+    pub(crate) fn claimable_in(&self, absent: Side, now: Millis) -> Option<Millis> {
+        self.running().and(self.presence.gone_in(absent, now))
+    }
+
+    pub(crate) fn settle_clock(&mut self, now: Millis) {
+        let running = self.running();
+        self.clock.iter_mut().for_each(|clock| clock.settle(running, now));
+    }
+
+    pub(crate) fn ended(mut self, winner: Option<Side>, reason: EndReason, now: Millis) -> Room {
+        self.settle_clock(now);
+        Room { outcome: Some(Outcome { winner, reason }), offer: None, ..self }
+    }
+
+    pub(crate) fn awaits(&self, side: Side, what: Proposal) -> bool {
+        self.offer == Some(Offer { by: !side, what })
+    }
+
+    fn score(&self) -> BySide<f32> {
+        let points = |side: Side| match self.outcome {
+            None | Some(Outcome { reason: EndReason::Aborted, .. }) => 0.0,
+            Some(Outcome { winner: None, .. }) => 0.5,
+            Some(Outcome { winner, .. }) => f32::from(winner == Some(side)),
+        };
+        BySide::from_fn(|side| self.earlier_score[side] + points(side))
+    }
+}

@@ -1,0 +1,85 @@
+//! Limits that hold for each client's address.
+
+use std::{
+    net::{IpAddr, Ipv6Addr},
+    sync::{
+        Arc,
+        atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed},
+    },
+};
+
+use dashmap::DashMap;
+use governor::{DefaultKeyedRateLimiter, Quota};
+
+/// Where a request comes from. An IPv6 network counts as one address, since one client may use all of it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Address(IpAddr);
+
+impl From<IpAddr> for Address {
+    fn from(ip: IpAddr) -> Address {
+        Address(match ip.to_canonical() {
+            IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
+            ip => ip,
+        })
+    }
+}
+
+/// How often each address may do something.
+pub struct Rate {
+    limiter: DefaultKeyedRateLimiter<Address>,
+    checks: AtomicU32,
+}
+
+impl Rate {
+    /// After this many checks, addresses that have gone quiet are forgotten.
+    const CHECKS_A_SWEEP: u32 = 1 << 14;
+
+    pub fn new(quota: Quota) -> Rate {
+        Rate { limiter: DefaultKeyedRateLimiter::keyed(quota), checks: AtomicU32::new(0) }
+    }
+
+    pub fn allows(&self, address: Address) -> bool {
+        if self.checks.fetch_add(1, Relaxed).is_multiple_of(Self::CHECKS_A_SWEEP) {
+            self.limiter.retain_recent();
+        }
+        self.limiter.check_key(&address).is_ok()
+    }
+}
+
+/// How many of something may be open, in all and for each address.
+pub struct Places {
+    most: usize,
+    most_each: usize,
+    taken: AtomicUsize,
+    taken_by: DashMap<Address, usize>,
+}
+
+/// One of them, until it is dropped.
+pub struct Place(Arc<Places>, Address);
+
+impl Places {
+    pub fn new((most, most_each): (usize, usize)) -> Arc<Places> {
+        Arc::new(Places { most, most_each, taken: AtomicUsize::new(0), taken_by: DashMap::new() })
+    }
+
+    pub fn take(self: &Arc<Self>, address: Address) -> Option<Place> {
+        let before = self.taken.fetch_add(1, Relaxed);
+        let own = *self.taken_by.entry(address).and_modify(|own| *own += 1).or_insert(1);
+        Some(Place(self.clone(), address)).filter(|_| before < self.most && own <= self.most_each)
+    }
+
+    pub fn taken(&self) -> usize {
+        self.taken.load(Relaxed)
+    }
+}
+
+impl Drop for Place {
+    fn drop(&mut self) {
+        let Place(places, address) = self;
+        places.taken.fetch_sub(1, Relaxed);
+        places.taken_by.remove_if_mut(address, |_, own| {
+            *own -= 1;
+            *own == 0
+        });
+    }
+}

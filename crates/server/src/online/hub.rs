@@ -1,0 +1,104 @@
+//! All online games. Those in use are in memory, and the rest only on disk.
+
+use std::{
+    sync::{Arc, atomic::Ordering::Relaxed},
+    time::{Duration, Instant},
+};
+
+use dashmap::DashMap;
+use merels_online::{Millis, Refused, Room};
+use tokio::{
+    sync::watch,
+    time::{sleep, timeout},
+};
+use tracing::info;
+
+use super::{
+    database::{Database, Row},
+    live::{Live, NEVER},
+    pairing::Queue,
+    store::Store,
+    tokens::new_id,
+};
+use crate::{
+    addresses::{Address, Places, Rate},
+    limits,
+};
+
+const SWEEP_EVERY: Duration = Duration::from_millis(250);
+const CLOSING_TIME: Duration = Duration::from_secs(3);
+
+pub struct Hub {
+    pub(super) store: Store,
+    pub(super) games: DashMap<String, Arc<Live>>,
+    pub(super) queue: Queue,
+    pub(super) sockets: Arc<Places>,
+    /// Each client holds a receiver, and is told through it when the server stops.
+    pub(super) closing: watch::Sender<bool>,
+    new_games: Rate,
+    started: Instant,
+}
+
+impl Hub {
+    pub fn new(database: Database) -> Arc<Hub> {
+        Arc::new(Hub {
+            store: Store::new(database),
+            games: DashMap::new(),
+            queue: Queue::default(),
+            sockets: Places::new(limits::SOCKETS),
+            closing: watch::Sender::new(false),
+            new_games: Rate::new(limits::NEW_GAMES),
+            started: Instant::now(),
+        })
+    }
+
+    /// The time that rooms are told.
+    pub(super) fn now(&self) -> Millis {
+        self.started.elapsed().as_millis() as Millis
+    }
+
+    pub(super) fn count_new_game(&self, from: Address) -> Result<(), Refused> {
+        if self.new_games.allows(from) { Ok(()) } else { Err(Refused::TooFast) }
+    }
+
+    /// Stores a new game, and gives its id.
+    pub(super) async fn create(&self, room: &Room) -> Result<String, Refused> {
+        let id = new_id();
+        self.store.save(vec![Row::new(&id, 1, room)]).await?;
+        info!(game = id, "game opened");
+        Ok(id)
+    }
+
+    pub(super) async fn game(&self, id: &str) -> Result<Arc<Live>, Refused> {
+        if let Some(live) = self.games.get(id) {
+            return Ok(live.clone());
+        }
+        let (room, revision) = self.store.load(id).await?;
+        let load = || Arc::new(Live::new(id, room.resumed(self.now()), revision));
+        Ok(self.games.entry(id.to_owned()).or_insert_with(load).clone())
+    }
+
+    /// Ends the games whose time runs out, and lets go of those with no client and no running clock.
+    pub async fn keep_time(self: &Arc<Self>) {
+        loop {
+            sleep(SWEEP_EVERY).await;
+            let now = self.now();
+            self.games.retain(|_, live| {
+                let deadline = live.deadline.load(Relaxed);
+                if deadline <= now {
+                    live.deadline.store(NEVER, Relaxed);
+                    let (hub, live) = (self.clone(), live.clone());
+                    tokio::spawn(async move { live.tick(&hub).await });
+                }
+                Arc::strong_count(live) > 1 || live.deadline.load(Relaxed) != NEVER
+            });
+        }
+    }
+
+    /// Says goodbye to every client, once any order of theirs is on disk.
+    pub async fn close(&self) {
+        self.closing.send_replace(true);
+        let clean = timeout(CLOSING_TIME, self.closing.closed()).await.is_ok();
+        info!(clean, "stopped");
+    }
+}

@@ -1,0 +1,57 @@
+//! A conversation with one player or watcher of a game.
+
+use axum::extract::ws::{Message, Utf8Bytes};
+use merels_online::{ClientMessage, Refused, ServerMessage};
+use merels_rules::Side;
+use tokio::sync::watch;
+
+use super::{
+    client::{Client, End},
+    hub::Hub,
+    live::Live,
+    tokens::seat,
+};
+
+pub async fn attend(hub: &Hub, id: &str, client: &mut Client) -> Result<(), End> {
+    let ClientMessage::Join { secret, name } = client.greeting().await? else {
+        return Err(Refused::Unreadable { cause: "the first message must be join".into() }.into());
+    };
+    let player = secret.map(|secret| seat(&secret, name.as_deref())).transpose()?;
+    let live = hub.game(id).await?;
+    let (side, news) = live.join(hub, player).await?;
+    let ended = converse(hub, &live, side, news, client).await;
+    live.leave(hub, side).await;
+    ended
+}
+
+async fn converse(
+    hub: &Hub,
+    live: &Live,
+    side: Option<Side>,
+    mut news: watch::Receiver<Utf8Bytes>,
+    client: &mut Client,
+) -> Result<(), End> {
+    client.tell(ServerMessage::Seat { side }).await?;
+    loop {
+        let heard = tokio::select! {
+            biased;
+            _ = news.changed() => {
+                let state = news.borrow_and_update().clone();
+                client.send(Message::Text(state)).await?;
+                continue;
+            }
+            heard = client.listen() => heard?,
+        };
+        let obeyed = match (client.handle(heard).await?, side) {
+            (None, _) => Ok(()),
+            (Some(ClientMessage::Order(order)), Some(side)) => {
+                live.obey(hub, side, order, client.address).await
+            }
+            (Some(ClientMessage::Order(_)), None) => Err(Refused::Watching),
+            (Some(_), _) => Err(Refused::NotNow),
+        };
+        if let Err(refused) = obeyed {
+            client.tell(refused.into()).await?;
+        }
+    }
+}

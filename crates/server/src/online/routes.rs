@@ -1,0 +1,91 @@
+//! The addresses of online play, and those that a host watches.
+
+use std::sync::{Arc, atomic::Ordering::Relaxed};
+
+use axum::{
+    Extension, Json, Router,
+    body::Bytes,
+    extract::{DefaultBodyLimit, Path, State, WebSocketUpgrade, rejection::BytesRejection},
+    response::Response,
+    routing::{get, post},
+};
+use merels_online::{GameState, NewGame, Refused, Room, Terms};
+use merels_rules::Side;
+use serde_json::{Value, json};
+
+use super::{client::Client, hub::Hub, pairing, player};
+use crate::{guard::Visitor, limits, refusal::Refusal};
+
+type Shared = State<Arc<Hub>>;
+
+pub fn routes(hub: Arc<Hub>) -> Router {
+    Router::new()
+        .route("/api/games", post(create).layer(DefaultBodyLimit::max(limits::MESSAGE_BYTES)))
+        .route("/api/games/{id}", get(state))
+        .route("/api/games/{id}/socket", get(socket))
+        .route("/api/pairing", get(socket))
+        .route("/api/health", get(health))
+        .route("/api/metrics", get(metrics))
+        .with_state(hub)
+}
+
+async fn create(
+    State(hub): Shared,
+    Extension(visitor): Extension<Visitor>,
+    body: Result<Bytes, BytesRejection>,
+) -> Result<Json<Value>, Refusal> {
+    let NewGame { rules, time, first } =
+        serde_json::from_slice(&body?).map_err(|error| Refused::Unreadable { cause: error.to_string() })?;
+    let room = Room::new(Terms::new(rules, time)?, first.unwrap_or(Side::White), hub.now());
+    hub.count_new_game(visitor.address)?;
+    let id = hub.create(&room).await?;
+    // The id is in the fragment, which a link preview's request leaves out.
+    Ok(Json(json!({ "id": id, "url": format!("{}/#/online?id={id}", visitor.origin) })))
+}
+
+async fn state(State(hub): Shared, Path(id): Path<String>) -> Result<Json<GameState>, Refusal> {
+    Ok(Json(hub.game(&id).await?.state(&hub).await))
+}
+
+/// A socket to the game with this id or, with none, to the pairing queue.
+async fn socket(
+    State(hub): Shared,
+    id: Option<Path<String>>,
+    Extension(Visitor { address, .. }): Extension<Visitor>,
+    upgrade: WebSocketUpgrade,
+) -> Result<Response, Refusal> {
+    let place = hub.sockets.take(address).ok_or(Refused::Crowded)?;
+    let bytes = limits::MESSAGE_BYTES;
+    let upgrade =
+        upgrade.max_message_size(bytes).max_frame_size(bytes).read_buffer_size(bytes).write_buffer_size(0);
+    Ok(upgrade.on_upgrade(async move |socket| {
+        let mut client = Client::new(socket, address, hub.closing.subscribe());
+        let ended = match id {
+            Some(Path(id)) => player::attend(&hub, &id, &mut client).await,
+            None => pairing::seek(&hub, &mut client).await,
+        };
+        let _ = client.part(ended).await;
+        drop(place);
+    }))
+}
+
+async fn health(State(hub): Shared) -> Result<Json<Value>, Refusal> {
+    match hub.store.health.last_failed.load(Relaxed) {
+        true => Err(Refused::NotSaved.into()),
+        false => Ok(Json(json!({ "status": "ok" }))),
+    }
+}
+
+/// In Prometheus's text format.
+async fn metrics(State(hub): Shared) -> String {
+    let health = &hub.store.health;
+    [
+        ("games_in_memory", "gauge", hub.games.len() as u64),
+        ("sockets", "gauge", hub.sockets.taken() as u64),
+        ("seekers", "gauge", hub.queue.len() as u64),
+        ("saves_total", "counter", health.saves.load(Relaxed)),
+        ("failed_saves_total", "counter", health.failed_saves.load(Relaxed)),
+    ]
+    .map(|(name, kind, value)| format!("# TYPE merels_{name} {kind}\nmerels_{name} {value}\n"))
+    .concat()
+}

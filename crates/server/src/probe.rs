@@ -1,0 +1,74 @@
+//! `GET /api/probe`: the proved value of a position and of each move.
+
+use std::sync::Arc;
+
+use axum::{
+    Json, Router,
+    extract::{Query, State, rejection::QueryRejection},
+    routing::get,
+};
+use merels_rules::{Move, Outcome, Position, Rules};
+use merels_tables::{MoveValue, Value};
+use serde::{Deserialize, Serialize};
+
+use crate::{Solutions, cores::Cores, refusal::Refusal};
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Question {
+    rules: Rules,
+    position: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    rules: Rules,
+    position: String,
+    #[serde(flatten)]
+    value: Proved,
+    moves: Vec<ProvedMove>,
+}
+
+#[derive(Serialize)]
+struct Proved {
+    outcome: Outcome,
+    plies: Option<u16>,
+}
+
+#[derive(Serialize)]
+struct ProvedMove {
+    r#move: Move,
+    #[serde(flatten)]
+    value: Proved,
+}
+
+impl From<Value> for Proved {
+    fn from(value: Value) -> Proved {
+        Proved { outcome: value.outcome(), plies: value.plies() }
+    }
+}
+
+pub fn routes(solutions: Arc<Solutions>, cores: Arc<Cores>) -> Router {
+    Router::new().route("/api/probe", get(probe)).with_state((solutions, cores))
+}
+
+async fn probe(
+    State((solutions, cores)): State<(Arc<Solutions>, Arc<Cores>)>,
+    question: Result<Query<Question>, QueryRejection>,
+) -> Result<Json<Answer>, Refusal> {
+    let Query(question) = question?;
+    cores.run(move |_| question.answer(&solutions)).await.map(Json)
+}
+
+impl Question {
+    fn answer(self, solutions: &Solutions) -> Result<Answer, Refusal> {
+        let Question { rules, position } = self;
+        let position = position.map_or(Ok(Position::start(&rules)), |text| Position::parse(&text, &rules));
+        let position = position.map_err(merels_api::Error::from)?;
+        let tables = solutions.library.tables(&rules).map_err(|_| merels_api::Error::Unsolved(rules))?;
+        let mut prober = tables.prober();
+        let proved = |MoveValue { mv, value }| ProvedMove { r#move: mv, value: value.into() };
+        let moves = prober.moves(&position)?.into_iter().map(proved).collect();
+        Ok(Answer { rules, position: position.to_string(), value: prober.value(&position)?.into(), moves })
+    }
+}

@@ -1,0 +1,53 @@
+//! Solved tables, as the coach and the page's calls use them.
+
+use std::{path::PathBuf, sync::OnceLock};
+
+use merels_coach::{Prospect, Solved};
+use merels_rules::{Game, Move, Position, Rules};
+use merels_tables::{Error, Library};
+
+/// The solved tables in one folder.
+pub struct Solutions {
+    /// The tables themselves.
+    pub library: Library,
+    fault: OnceLock<Error>,
+}
+
+impl Solutions {
+    /// The tables in `dir`, which need not exist.
+    pub fn new(dir: PathBuf) -> Solutions {
+        Solutions { library: Library::new(dir), fault: OnceLock::new() }
+    }
+
+    /// The first file that could not be read, for which the coach has made do with an estimate.
+    pub fn fault(&self) -> Option<&Error> {
+        self.fault.get()
+    }
+}
+
+impl Solved for Solutions {
+    fn prospect(&self, rules: &Rules, position: &Position) -> Option<Prospect> {
+        match self.library.tables(rules).ok()?.value(position) {
+            Ok(value) => Some(Prospect::proved(position.turn(), value.outcome(), value.plies())),
+            Err(Error::OutOfScope(_)) => None,
+            Err(cause) => {
+                self.fault.get_or_init(|| {
+                    tracing::error!(%cause, "solved tables cannot be read");
+                    cause
+                });
+                None
+            }
+        }
+    }
+}
+
+impl merels_api::Tables for Solutions {
+    fn cover(&self, rules: &Rules) -> bool {
+        self.library.tables(rules).is_ok()
+    }
+
+    fn perfect_move(&self, game: &Game, seed: u64) -> Result<Option<Move>, merels_api::Error> {
+        let found = self.library.tables(game.rules()).and_then(|tables| tables.perfect_move(game, seed));
+        found.map_err(|error| merels_api::Error::Tables(error.into()))
+    }
+}

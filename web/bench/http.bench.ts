@@ -1,0 +1,40 @@
+import { readFileSync } from "node:fs";
+import { startServer } from "../e2e/support/server";
+import { test } from "../e2e/support/test";
+import { Core, initSync } from "../src/api/wasm/merels_wasm.js";
+import { game, input, row } from "./rows";
+
+test("requests", async () => {
+  const tables = process.env.MERELS_TABLES;
+  const server = await startServer({ tables });
+  const ask = async (path: string, body?: object) => {
+    const response = await fetch(
+      `${server.url}api/${path}`,
+      body && { method: "POST", body: JSON.stringify(body) },
+    );
+    const text = await response.text();
+    if (!response.ok) throw new Error(text);
+    return JSON.parse(text);
+  };
+  const analyse = { game: game("usual"), nodes: 2_000_000 };
+  await row("HTTP", "View 60 plies", () => ask("call", { view: game("usual") }));
+  await row("HTTP", "View 2,000 plies", () => ask("call", { view: game("long") }));
+  await row("HTTP", "Import the deep tree", () =>
+    ask("call", { import: { text: input("tree.pgn"), skip: 0 } }),
+  );
+  await row("HTTP", "Analyse, 2 million nodes", () => ask("call", { analyse }));
+  initSync({ module: readFileSync("src/api/wasm/merels_wasm_bg.wasm") });
+  const core = new Core(readFileSync("../data/engine.bin"));
+  await row("WebAssembly", "The same analysis", () => core.call(JSON.stringify({ analyse })));
+  for (const plies of tables ? [12, 40] : []) {
+    const start = { rules: "twelve", moves: game("usual").moves.slice(0, plies) };
+    const { position } = (await ask("call", { view: start })).view;
+    await row("HTTP", `Probe every move after ${plies} plies`, () =>
+      ask(`probe?${new URLSearchParams({ position })}`),
+    );
+    await row("HTTP", `Perfect's move after ${plies} plies`, () =>
+      ask("call", { perfect: { game: start, seed: 1 } }),
+    );
+  }
+  await server.stop();
+});

@@ -1,0 +1,159 @@
+import { execFileSync } from "node:child_process";
+import type { WebSocketRoute } from "@playwright/test";
+import { GAMES } from "../support/games";
+import { alternate, openGame, test } from "../support/online";
+import {
+  button,
+  expect,
+  expectAccessible,
+  fromMenu,
+  movesShown,
+  newGame,
+  point,
+  status,
+  tap,
+} from "../support/test";
+
+test("two play to the end while a third watches, then review and rematch", async ({ host, visit }) => {
+  const { url } = await openGame(host.server);
+  const white = await visit(url);
+  await expect(status(white)).toContainText("Waiting for your friend");
+  await expectAccessible(white);
+  const [black, watcher] = [await visit(url), await visit(url)];
+  await expect(white.getByText("1 watching")).toBeVisible();
+  await tap(watcher, "a7");
+  await tap(black, "a7");
+  await expect(status(black)).toContainText("not your turn");
+  for (const name of ["Hint", "Review"]) await expect(button(white, name)).toBeHidden();
+  await expect(button(watcher, "Draw")).toBeHidden();
+
+  await alternate([white, black, watcher], GAMES.blocked);
+  await expect(status(black)).toContainText("You win");
+  await expect(status(watcher)).toContainText("Black wins");
+  await expectAccessible(watcher);
+
+  await button(white, "Rematch").click();
+  await button(black, "Accept").click();
+  await expect(status(black)).toContainText("Your turn");
+  await expect(black.getByText("Score 1–0")).toBeVisible();
+  await expect(white.getByText("Score 0–1")).toBeVisible();
+  await expect(watcher).not.toHaveURL(url);
+
+  const later = await visit(url);
+  await button(later, "Review").click();
+  await expect(later).toHaveURL(/analysis/);
+  await expect(later.locator("[data-piece]")).toHaveCount(23);
+});
+
+test("an invitation has a link and a code, names stay text, and Games says whose turn it is", async ({
+  host,
+  visit,
+}) => {
+  const creator = await visit(host.server.url.replace("127.0.0.1", "merels.local"));
+  await button(creator, "New game").click();
+  await creator.getByRole("radio", { name: "Online" }).check();
+  await creator.getByRole("textbox", { name: "Your name" }).fill("<b>Host</b>");
+  await creator.getByRole("radio", { name: "Black" }).check();
+  await button(creator, "Start").click();
+  await expect(creator.getByRole("img", { name: "QR code" })).toBeVisible();
+  const link = await creator.getByRole("textbox", { name: "Invitation" }).inputValue();
+
+  const preview = await visit(link, { userAgent: "facebookexternalhit/1.1 Twitterbot/1.0" });
+  await expect(button(preview, "Join this game")).toBeVisible();
+  const friend = await visit(link);
+  await expect(friend.getByRole("region", { name: "Black" })).toContainText("<b>Host</b> Blackconnected");
+  await button(friend, "Name").click();
+  await friend.getByRole("textbox", { name: "Your name" }).fill("Guest");
+  await button(friend, "Save").click();
+  await expect(status(creator)).toContainText("Guest is to move");
+
+  await fromMenu(creator, "Games");
+  await expect(creator.getByRole("listitem")).toContainText("Their turn");
+  await expect(friend.getByText("away")).toBeVisible();
+  await tap(friend, "d6");
+  await expect(friend).toHaveTitle(/^Merels/);
+  await creator.reload();
+  await creator.getByRole("button", { name: "Your turn Against Guest" }).click();
+  await expect(point(creator, "d6")).toHaveAttribute("data-piece", "white");
+});
+
+test("offers can be declined and accepted, and a game called off", async ({ host, visit }) => {
+  const { url } = await openGame(host.server);
+  const [white, black] = [await visit(url), await visit(url)];
+  await alternate([white, black], "a7 d6 d7");
+  await button(white, "Take back").click();
+  await expect(status(black)).toContainText("asks to take a move back");
+  await button(black, "Accept").click();
+  await expect(movesShown(white)).toHaveCount(2);
+  await button(black, "Draw").click();
+  await button(white, "Decline").click();
+  await button(black, "Resign").click();
+  await black.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await expect(status(white)).toContainText("You win Black resigned");
+
+  await button(black, "Rematch").click();
+  await button(white, "Accept").click();
+  await button(white, "Call off").click();
+  await expect(status(black)).toContainText("Called off");
+});
+
+test("the queue pairs those who want the same rules and clock", async ({ host, visit }) => {
+  const seekers = [];
+  for (const minutes of ["3", "5", "3"]) {
+    const page = await visit(host.server.url);
+    await newGame(page, ["Opponent", "Online"], ["Play against", "Anyone"], ["Clock, minutes each", minutes]);
+    seekers.push(page);
+  }
+  for (const page of [seekers[0], seekers[2]])
+    await expect(page.getByRole("timer")).toHaveText(["3:00", "3:00"]);
+  expect(seekers[0].url()).toBe(seekers[2].url());
+  await expect(seekers[1].getByRole("heading")).toHaveText("Looking for an opponent…");
+});
+
+test("a move made on a dead connection lands once, and a killed server costs no move or time", async ({
+  host,
+  visit,
+}) => {
+  const { url } = await openGame(host.server, { time: { minutes: 1, increment: 0 } });
+  const [white, black, watcher] = [await visit(url), await visit(url), await visit(url)];
+  let [line, isDead]: [WebSocketRoute?, boolean?] = [];
+  await white.routeWebSocket(/socket/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => isDead || server.send(message));
+    line = socket;
+  });
+  await white.reload();
+  await alternate([white, black, watcher], "a7 d6");
+
+  isDead = true;
+  await tap(white, "d7");
+  await expect(point(white, "d7")).toHaveAttribute("data-piece", "white");
+  await expect(movesShown(black)).toHaveCount(2);
+  isDead = false;
+  await line?.close();
+  await alternate([white, black, watcher], "g7 a4", 3);
+
+  await host.server.stop();
+  await expect(status(black)).toContainText("Reconnecting");
+  await expect(black.getByRole("timer").last()).not.toHaveText(/0:5[7-9]|1:00/);
+  host.server = await host.server.restart();
+  await expect(status(black)).toContainText("Your turn");
+  await expect(black.getByRole("timer").last()).toHaveText(/0:5[7-9]|1:00/);
+  await alternate([white, black, watcher], "b4 a1xd6", 5);
+});
+
+test("a full disk refuses a move, and play goes on when there is room", async ({ host, visit, request }) => {
+  const { url } = await openGame(host.server);
+  const [white, black] = [await visit(url), await visit(url)];
+  const limitFiles = (size: string) =>
+    execFileSync("prlimit", [`--pid=${host.server.pid}`, `--fsize=${size}:`]);
+  await alternate([white, black], "a7 d6");
+  limitFiles("1");
+  await tap(white, "d7");
+  await expect(white.getByRole("alert")).toContainText("could not save");
+  await expect(point(white, "d7")).not.toHaveAttribute("data-piece");
+  expect((await request.get(`${host.server.url}api/health`)).status()).toBe(507);
+  limitFiles("unlimited");
+  await alternate([white, black], "g7", 2);
+  await expect(await request.get(`${host.server.url}api/health`)).toBeOK();
+});

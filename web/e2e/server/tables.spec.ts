@@ -1,0 +1,47 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { test } from "../support/online";
+import { MERELS } from "../support/server";
+import { button, expect, playOut, status } from "../support/test";
+
+const rules = "twelve,pieces=3";
+const solve = (folder: string) =>
+  execFileSync(MERELS, ["solve", "--rules", rules, "--tables", folder], { stdio: "ignore" });
+
+test("tables are found without a restart, and answer for each move", async ({
+  host: { server },
+  request,
+}) => {
+  const probe = (params: Record<string, string>) => request.get(`${server.url}api/probe`, { params });
+  const position = "WW./.../.../.....W/..B/.../BB. w 0 0";
+  expect((await probe({ rules, position })).status()).toBe(404);
+  solve(server.data);
+  const answer = await (await probe({ rules, position })).json();
+  expect(answer).toMatchObject({ outcome: "win", plies: 1 });
+  expect(answer.moves[0]).toEqual({ move: expect.stringMatching(/^g4-g7x/), outcome: "win", plies: 1 });
+  expect(answer.moves).toContainEqual({ move: "g4-f4", outcome: "loss", plies: 2 });
+  expect((await probe({ rules: `${rules},flying=off` })).status()).toBe(404);
+  expect((await probe({ rules, position: "nonsense" })).status()).toBe(400);
+});
+
+test("a damaged file is named", async ({ host: { server }, request }) => {
+  solve(server.data);
+  const file = `${server.data}/${rules}/moving-03.wins`;
+  writeFileSync(file, readFileSync(file).subarray(0, -1));
+  const params = { rules, position: "WW./.../.../.....W/..B/.../BB. w 0 0" };
+  expect((await (await request.get(`${server.url}api/probe`, { params })).json()).error).toContain(
+    "moving-03.wins",
+  );
+});
+
+test("the Perfect level is offered where there are tables, and wins", async ({ host: { server }, visit }) => {
+  const refused = await visit(`${server.url}?vs=computer&level=perfect`);
+  await expect(refused.getByRole("alert")).toContainText("merels solve");
+  solve(server.data);
+  const page = await visit(`${server.url}?vs=computer&level=perfect&rules=${rules}`);
+  await playOut(page);
+  await expect(status(page)).toContainText("Black wins");
+  await button(page, "New game").click();
+  await expect(page.getByRole("radio", { name: "8" })).toBeVisible();
+  await expect(page.getByRole("radio", { name: "Perfect" })).toBeHidden();
+});

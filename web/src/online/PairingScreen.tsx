@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import { call, type ServerMessage } from "../api";
+import { hasServer } from "../api/http";
+import { rulesName } from "../play/names";
+import { linkTo, route } from "../shell/router";
+import { settings } from "../store/settings";
+import { useAsync } from "../ui/useAsync";
+import { Line } from "./Line";
+import { mentionRefusal } from "./LiveGame";
+import { Notice } from "./Notice";
+import { seekersSecret, ticketFor } from "./tickets";
+import { timeName } from "./wording";
+
+/** Waits in the queue for the rules and clock in the address, and gives their names. */
+async function seek(query: URLSearchParams, left: AbortSignal): Promise<string> {
+  const [minutes, increment = 0] = query.get("time")?.split("+").map(Number) ?? [];
+  const time = minutes ? { minutes, increment } : null;
+  const [rules, secret] = await Promise.all([call("rules", query.get("rules") ?? "twelve"), seekersSecret()]);
+  left.throwIfAborted();
+  const onMessage = async (message: ServerMessage): Promise<void> => {
+    if (message.type === "refused") mentionRefusal(message);
+    if (message.type !== "paired") return;
+    line.close();
+    await ticketFor(message.id, secret, message.side);
+    location.replace(linkTo("online", { id: message.id }));
+  };
+  const line = new Line("api/pairing", {
+    greeting: () => ({ type: "seek", secret, name: settings.peek().name, rules: rules.text, time }),
+    onMessage,
+    onDrop: () => {},
+  });
+  left.addEventListener("abort", () => line.close());
+  return `${rulesName(rules)} · ${timeName(time)}`;
+}
+
+function Seeking({ query }: { query: URLSearchParams }): VNode {
+  const terms = useAsync((left) => seek(query, left), [query]);
+  return (
+    <Notice id="online-seeking" waiting>
+      <p>{terms}</p>
+    </Notice>
+  );
+}
+
+export default function PairingScreen(): VNode | null {
+  const { screen, query } = route.value;
+  if (screen !== "pairing") return null;
+  return hasServer ? <Seeking query={query} /> : <Notice id="online-no-server" />;
+}

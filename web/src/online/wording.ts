@@ -1,0 +1,57 @@
+import "./requests";
+import type { GameState, Side, TimeControl, View } from "../api";
+import { other } from "../board/geometry";
+import { describeOutcome, describeTable } from "../board/wording";
+import { t, type Words, wordsOf } from "../i18n";
+import { go } from "../shell/router";
+import type { StatusText } from "../ui/Status";
+import type { LiveGame } from "./LiveGame";
+
+export function timeName(time: TimeControl | null): string {
+  return time ? t("online-time", { ...time }) : t("online-untimed");
+}
+
+/** A player's own name, or else their colour's. */
+export function nameOf({ players }: GameState, side: Side, words: Words): string {
+  return players[side]?.name ?? words(side);
+}
+
+/** Opens a finished game on the analysis board. */
+export function review({ rules, moves, players, outcome }: GameState): void {
+  const winner = outcome?.winner && (outcome.winner === "white" ? "1-0" : "0-1");
+  go("analysis", {
+    rules,
+    moves: moves.join(" "),
+    white: players.white?.name ?? "",
+    black: players.black?.name ?? "",
+    result: outcome?.reason === "aborted" ? "" : (winner ?? "1/2-1/2"),
+    review: "1",
+  });
+}
+
+/** What the status line says of an online game. */
+export function describeLive(game: LiveGame, state: GameState, view: View): StatusText {
+  const words = wordsOf(view.rules.preset);
+  const you = game.side.value ?? undefined;
+  const { offer, outcome } = state;
+  const ending = outcome && describeOutcome(outcome, words, you);
+  const status = { ...describeTable(game.table, view, you), ...ending };
+  if (offer) {
+    const who = offer.by === you ? "you" : "other";
+    status.note = t(`online-offer.${offer.what}`, { who, name: nameOf(state, offer.by, words) });
+  }
+  if (outcome) return status;
+  if (game.link.value !== "connected") {
+    return {
+      line: t("online-reconnecting"),
+      note: t(`online-reconnecting.${game.unconfirmed.value ? "move" : "safe"}`),
+    };
+  }
+  if (you && !state.players[other(you)]) {
+    const note = view.turn === you ? (status.tone ? status.note : status.line) : t("online-waiting.later");
+    return { ...status, line: t("online-waiting"), note };
+  }
+  if (view.turn === you || view.ending) return status;
+  const note = offer || status.tone || view.last ? status.note : undefined;
+  return { ...status, line: t("online-to-move", { name: nameOf(state, view.turn, words) }), note };
+}
