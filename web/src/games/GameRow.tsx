@@ -13,7 +13,7 @@ interface Props {
   /** Whether it waits for the player. */
   urgent?: boolean;
   badge?: string;
-  opponent: string;
+  opponent: (words: Words) => string;
   updated: number;
   onOpen: () => void;
   onReview?: () => void;
@@ -22,14 +22,14 @@ interface Props {
 
 export function GameRow({ game, headline, urgent, badge, opponent, updated, ...on }: Props): VNode {
   const view = useAsync(() => call("view", game), [JSON.stringify(game)]);
+  const words = wordsOf(view?.rules.preset ?? "twelve");
   return (
     <li class="card game-row" data-urgent={urgent}>
       <button type="button" onClick={on.onOpen}>
         <span class="thumbnail">{view && <Picture rules={view.rules} pieces={view.pieces} />}</span>
         <span>
-          <strong>{headline(wordsOf(view?.rules.preset ?? "twelve"))}</strong>{" "}
-          {badge && <span class="badge">{badge}</span>}
-          <span class="note">{opponent}</span>
+          <strong>{headline(words)}</strong> {badge && <span class="badge">{badge}</span>}
+          <span class="note">{opponent(words)}</span>
           <span class="note">{view && rulesName(view.rules)}</span>
           <span class="note">{t("game-when", { when: new Date(updated), plies: game.moves.length })}</span>
         </span>

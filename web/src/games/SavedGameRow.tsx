@@ -19,7 +19,7 @@ export function SavedGameRow({ game, onDelete }: { game: SavedGame; onDelete: ()
       game={specOf(game)}
       headline={result}
       badge={computer && game.helped ? t("game-helped") : undefined}
-      opponent={computer ? levelName(computer.level) : t("opponent.friend")}
+      opponent={() => (computer ? levelName(computer.level) : t("opponent.friend"))}
       updated={game.updated}
       onOpen={async () => (await open(game)) && go("play")}
       onReview={() => go("analysis", { game: game.id, review: "1" })}

@@ -59,7 +59,9 @@ export function OnlineGames(): VNode | null {
         game={{ rules: state.rules, moves: state.moves }}
         headline={() => headline(ticket)}
         urgent={standing(ticket) === "your-turn"}
-        opponent={name ? t("online-against", { name }) : t("opponent.online")}
+        opponent={(words) =>
+          name ? t("online-against", { name }) : t("online-against.unnamed", { side: words(side) })
+        }
         updated={updated}
         onOpen={() => go("online", { id })}
         onReview={state.outcome ? () => review(state) : undefined}

@@ -39,6 +39,7 @@ export function describeLive(game: LiveGame, state: GameState, view: View): Stat
   if (offer) {
     const who = offer.by === you ? "you" : "other";
     status.note = t(`online-offer.${offer.what}`, { who, name: nameOf(state, offer.by, words) });
+    if (you && who === "other" && !status.tone) return { line: status.note, note: t("online-offer.answer") };
   }
   if (outcome) return status;
   if (game.link.value !== "connected") {
@@ -48,7 +49,9 @@ export function describeLive(game: LiveGame, state: GameState, view: View): Stat
     };
   }
   if (you && !state.players[other(you)]) {
-    const note = view.turn === you ? (status.tone ? status.note : status.line) : t("online-waiting.later");
+    const note = status.tone
+      ? status.note
+      : t(view.turn === you ? "online-waiting.move" : "online-waiting.later");
     return { ...status, line: t("online-waiting"), note };
   }
   if (view.turn === you || view.ending) return status;

@@ -17,13 +17,13 @@ use crate::{
 };
 
 /// CPU-seconds for a gigabyte of cubes on a core with AVX2: a layer's outcomes, its plies, and a ply of placing.
-const OUTCOME_SECONDS: f64 = 45.0;
-const PLIES_SECONDS: f64 = 150.0;
-const PLACING_SECONDS: f64 = 2.0;
+const OUTCOME_SECONDS: f64 = 60.0;
+const PLIES_SECONDS: f64 = 200.0;
+const PLACING_SECONDS: f64 = 3.0;
 
-/// The most that files have been seen to take, as a share of their cubes: wins, and plies.
-const WINS_SHARE: f64 = 0.3;
-const PLIES_SHARE: f64 = 2.2;
+/// What files take as a share of their cubes, with a fifth or so to spare: wins, and plies.
+const WINS_SHARE: f64 = 0.26;
+const PLIES_SHARE: f64 = 1.55;
 
 /// The layers in memory while one is swept: wins, losses, winning captures and saving captures. With plies, also
 /// two numbers of up to seven digits.

@@ -119,3 +119,16 @@ fn two_solvers_do_not_share_a_folder() {
     let _first = Solver::new(dir.path(), &rules(THREE), WITH_PLIES).unwrap();
     assert!(matches!(Solver::new(dir.path(), &rules(THREE), WITH_PLIES), Err(Error::Busy(_))));
 }
+
+#[test]
+fn files_of_the_first_version_still_open() {
+    let (dir, rules) = (tempfile::tempdir().unwrap(), rules("twelve,pieces=3"));
+    solve(dir.path(), &rules, WITH_PLIES);
+    let folder = dir.path().join(rules.to_string());
+    for (name, bytes) in contents(Path::new("tests/small_games/version-1")) {
+        fs::write(folder.join(name), bytes).unwrap();
+    }
+    let tables = Tables::open(dir.path(), &rules).unwrap();
+    assert!(tables.check_files().all(|checked| checked.is_ok()));
+    assert_eq!(tables.check_values(2000, 1).unwrap(), []);
+}

@@ -24,12 +24,14 @@ online-leave = Back to the board
 ## The status line
 
 online-waiting = Waiting for your friend
+    .move = Send them the link. You may make the first move meanwhile.
     .later = You may leave, and find this game under Games.
 online-to-move = { $name } is to move
 online-reconnecting = Reconnecting…
     .safe = The game is kept on the server.
     .move = Your move is sent as soon as the connection is back.
 online-offer =
+    .answer = The game goes on meanwhile, and a move declines.
     .draw = { $who ->
         [you] You have offered a draw.
        *[other] { $name } offers a draw.
@@ -72,6 +74,7 @@ online-games = Online
     .others = On this device
     .delete = You will give up your seat in it. Its link will still show the game.
 online-against = Against { $name }
+    .unnamed = As { $side }
 online-standing =
     .your-turn = Your turn
     .their-turn = Their turn
