@@ -1,7 +1,7 @@
 //! What a game asks of the computer.
 
 use merels_engine::{Level, Limits, Search, Table};
-use merels_rules::{Move, Rules, Side};
+use merels_rules::{Game, Move, Rules, Side};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -40,17 +40,27 @@ pub fn choose(Choose { game, level, seed }: Choose, context: &Context, stop: Sto
     context.engine(stop).choose(&game.replay()?, Level::new(level)?, seed.into()).ok_or(Error::GameOver)
 }
 
-pub fn perfect(Perfect { game, seed }: Perfect, context: &Context, _: Stop) -> Result<Move, Error> {
-    context.tables_for(&game.rules)?.perfect_move(&game.replay()?, seed.into())?.ok_or(Error::GameOver)
+pub fn perfect(Perfect { game, seed }: Perfect, context: &Context, stop: Stop) -> Result<Move, Error> {
+    let game = game.replay()?;
+    let moves = context.tables_for(game.rules())?.perfect_moves(&game, seed.into())?;
+    match moves[..] {
+        [first, ..] if moves.len() == 1 || game.position().is_placing() => Ok(first),
+        _ => best_of(&game, &moves, context, stop),
+    }
 }
 
 pub fn hint(spec: GameSpec, context: &Context, stop: Stop) -> Result<Move, Error> {
     let game = spec.replay()?;
     let mut moves = game.legal_moves();
     moves.retain(|mv| spec.pending.is_none_or(|step| mv.step() == step.step()));
+    best_of(&game, &moves, context, stop)
+}
+
+fn best_of(game: &Game, moves: &[Move], context: &Context, stop: Stop) -> Result<Move, Error> {
     let table = Table::for_nodes(HINT_NODES);
-    let mut search = Search::new(context.knowledge, &table, &game, stop);
-    search.only(&moves);
+    let mut search = Search::new(context.knowledge, &table, game, stop);
+    search.only(moves);
+    search.avoid_repeats();
     search.run(Limits::nodes(HINT_NODES), &mut |_| {}).best().ok_or(Error::GameOver)
 }
 

@@ -16,8 +16,8 @@ pub trait Tables: Solved {
     /// Whether these rules have been solved.
     fn cover(&self, rules: &Rules) -> bool;
 
-    /// The move of a player who never errs; `None` once the game is over.
-    fn perfect_move(&self, game: &Game, seed: u64) -> Result<Option<Move>, Error>;
+    /// The moves from which a player who never errs may choose, shuffled; none once the game is over.
+    fn perfect_moves(&self, game: &Game, seed: u64) -> Result<Vec<Move>, Error>;
 }
 
 /// What is optional or large. It holds no game.

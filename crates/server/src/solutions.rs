@@ -46,8 +46,8 @@ impl merels_api::Tables for Solutions {
         self.library.tables(rules).is_ok()
     }
 
-    fn perfect_move(&self, game: &Game, seed: u64) -> Result<Option<Move>, merels_api::Error> {
-        let found = self.library.tables(game.rules()).and_then(|tables| tables.perfect_move(game, seed));
+    fn perfect_moves(&self, game: &Game, seed: u64) -> Result<Vec<Move>, merels_api::Error> {
+        let found = self.library.tables(game.rules()).and_then(|tables| tables.perfect_moves(game, seed));
         found.map_err(|error| merels_api::Error::Tables(error.into()))
     }
 }

@@ -1,9 +1,11 @@
 //! Finishing a won game.
 //!
 //! A *goal* is a won position from which no repetition already played can matter: the game is over, a piece has
-//! been placed or taken, or the plies left are fewer than those of any position that has stood twice. With plies
-//! and no such position every winning move is a goal. Otherwise the won positions around the game are laid out
-//! as a graph, ever wider, until a goal can be forced in it.
+//! been placed or taken, or the plies left are fewer than those of any position that has stood twice. With no such
+//! position every winning move is a goal. Otherwise the won positions around the game are laid out as a graph,
+//! ever wider, until a goal can be forced in it.
+
+use std::cmp::Reverse;
 
 use merels_rules::{Game, Move, Position, Rules};
 use rustc_hash::FxHashMap;
@@ -13,30 +15,25 @@ use crate::{Error, MoveValue, Outcome, Prober, perfect::draws_at_once};
 /// The most positions in the graph, which bounds the time of a move.
 const MOST_POSITIONS: usize = 60_000;
 
-/// Where plies are known, only so many of the winner's quickest moves go into the graph.
+/// Only so many of the winner's quickest moves go into the graph.
 const QUICKEST: usize = 2;
 
-/// The best of `moves`, which all win by the tables.
-pub(crate) fn choose(prober: &mut Prober, game: &Game, moves: &[MoveValue]) -> Result<Option<Move>, Error> {
+/// The best of `moves`, which all win by the tables, and any that the tables cannot tell from it.
+pub(crate) fn choose(prober: &mut Prober, game: &Game, moves: &[MoveValue]) -> Result<Vec<Move>, Error> {
     let (rules, root) = (game.rules(), game.position());
-    let mut graph = Graph::new(prober, game)?;
-    let mut options = Vec::new();
-    for &valued in moves {
-        options.push((valued, graph.reach(prober, root, valued.mv)?));
-    }
-    let mut distances = graph.distances();
-    while options.iter().all(|&(_, node)| distances[node].is_none()) && graph.widen(prober)? {
-        distances = graph.distances();
-    }
-    // With no goal in sight, the best hope is to allow no draw, to find new positions and to cramp the opponent.
-    let rank = |&(MoveValue { mv, value }, node): &(MoveValue, usize)| {
+    let distances = match prober.value(root)?.plies() {
+        Some(_) => Graph::new(prober, game)?.distances_after(prober, moves)?,
+        None => moves.iter().map(|valued| valued.mv.capture.map(|_| 0)).collect(),
+    };
+    let rank = |(&MoveValue { mv, value }, distance): (&MoveValue, Option<u32>)| {
         let after = root.play(rules, mv);
         let allows_draw =
             after.legal_moves(rules).iter().any(|&reply| draws_at_once(game, &after.play(rules, reply)));
-        let hope = (mv.capture.is_none(), game.times_seen(&after), after.count_moves(rules));
-        (distances[node].unwrap_or(u32::MAX), allows_draw, std::cmp::Reverse(value), hope)
+        ((distance.unwrap_or(u32::MAX), allows_draw, Reverse(value)), mv)
     };
-    Ok(options.into_iter().min_by_key(rank).map(|(valued, _)| valued.mv))
+    let ranked: Vec<_> = moves.iter().zip(distances).map(rank).collect();
+    let best = ranked.iter().map(|&(rank, _)| rank).min();
+    Ok(ranked.into_iter().filter(|&(rank, _)| Some(rank) == best).map(|(_, mv)| mv).collect())
 }
 
 struct Node {
@@ -54,7 +51,7 @@ const DRAWN: usize = 1;
 struct Graph<'a> {
     game: &'a Game,
     rules: &'a Rules,
-    /// A win in fewer plies than this meets no position that has stood twice. `None` if plies are unknown.
+    /// A win in fewer plies than this meets no position that has stood twice.
     safe_below: Option<u16>,
     nodes: Vec<Node>,
     by_key: FxHashMap<u64, usize>,
@@ -65,7 +62,7 @@ struct Graph<'a> {
 impl<'a> Graph<'a> {
     fn new(prober: &mut Prober, game: &'a Game) -> Result<Graph<'a>, Error> {
         let root = game.position();
-        let mut safe_below = prober.value(root)?.plies().map(|_| u16::MAX);
+        let mut safe_below = Some(u16::MAX);
         let since_capture =
             game.positions().iter().rev().take_while(|seen| seen.empty().len() == root.empty().len());
         for seen in since_capture.filter(|seen| draws_at_once(game, seen)) {
@@ -75,6 +72,27 @@ impl<'a> Graph<'a> {
         }
         let nodes = [0, u32::MAX].map(|needed| Node { position: *root, parents: Vec::new(), needed }).into();
         Ok(Graph { game, rules: game.rules(), safe_below, nodes, by_key: FxHashMap::default(), expanded: 2 })
+    }
+
+    /// For each winning move from the game's position, the plies in which a goal can then be forced.
+    fn distances_after(
+        mut self,
+        prober: &mut Prober,
+        moves: &[MoveValue],
+    ) -> Result<Vec<Option<u32>>, Error> {
+        let root = self.game.position();
+        let nodes: Vec<usize> =
+            moves.iter().map(|valued| self.reach(prober, root, valued.mv)).collect::<Result<_, _>>()?;
+        let mut depth = 0;
+        loop {
+            let all = self.distances();
+            let distances: Vec<Option<u32>> = nodes.iter().map(|&node| all[node]).collect();
+            // A way that is longer than the graph is deep may not be the shortest, and could lead in circles.
+            if distances.iter().flatten().any(|&plies| plies <= depth) || !self.widen(prober)? {
+                return Ok(distances);
+            }
+            depth += 1;
+        }
     }
 
     /// The node after a move that leads to a won position.
@@ -91,7 +109,7 @@ impl<'a> Graph<'a> {
         }
         let winners_turn = position.turn() == self.game.position().turn();
         let outcome = if winners_turn { Outcome::Win } else { Outcome::Loss };
-        if self.safe_below.is_some() && prober.with_plies(&position, outcome)?.plies() < self.safe_below {
+        if prober.with_plies(&position, outcome)?.plies() < self.safe_below {
             return Ok(GOAL);
         }
         let needed = if winners_turn { 1 } else { position.count_moves(self.rules) };
@@ -117,11 +135,8 @@ impl<'a> Graph<'a> {
                 winning.push((prober.with_plies(&after, Outcome::Loss)?.plies(), mv));
             }
         }
-        if self.safe_below.is_some() {
-            winning.sort();
-            winning.truncate(QUICKEST);
-        }
-        Ok(winning.into_iter().map(|(_, mv)| mv).collect())
+        winning.sort();
+        Ok(winning.into_iter().take(QUICKEST).map(|(_, mv)| mv).collect())
     }
 
     /// Adds one more ply to the graph, if there is one and room for it.

@@ -8,16 +8,23 @@ use crate::{Error, MoveValue, Outcome, Prober, Tables, Value, finish};
 
 impl Tables {
     /// The move of a player that never errs; `None` once the game is over. The seed picks among equal moves.
+    pub fn perfect_move(&self, game: &Game, seed: u64) -> Result<Option<Move>, Error> {
+        Ok(self.perfect_moves(game, seed)?.first().copied())
+    }
+
+    /// The moves from which that player may choose, in an order set by the seed.
     ///
     /// It keeps the position's value. When winning it makes progress, and steers clear of positions that would
     /// now stand for the third time. When drawn or lost it leaves the opponent the most replies that give value
     /// away, and when lost it takes any draw by repetition that is on offer.
-    pub fn perfect_move(&self, game: &Game, seed: u64) -> Result<Option<Move>, Error> {
+    ///
+    /// Tables without plies cannot tell which quiet winning moves make progress, so a search should pick among them.
+    pub fn perfect_moves(&self, game: &Game, seed: u64) -> Result<Vec<Move>, Error> {
         if !game.rules().plays_like(self.rules()) {
             return Err(Error::OtherRules { game: *game.rules(), tables: *self.rules() });
         }
         if game.ending().is_some() {
-            return Ok(None);
+            return Ok(Vec::new());
         }
         let mut prober = self.prober();
         let mut moves = prober.moves(game.position())?;
@@ -32,7 +39,7 @@ impl Tables {
         if best == Some(Outcome::Win) {
             finish::choose(&mut prober, game, &moves)
         } else {
-            most_testing(&mut prober, game, &moves)
+            most_testing(&mut prober, game, &moves).map(Vec::from_iter)
         }
     }
 }

@@ -46,13 +46,18 @@ fn stubborn(game: &Game) -> Move {
 }
 
 #[test]
-fn long_wins_are_finished_with_plies_and_without() {
+fn long_wins_are_finished_in_their_plies() {
     let [(timed, _), (untimed, _)] = &*SOLVED;
     for start in positions(timed, |value| matches!(value, Value::Win(Some(15..)))).take(6) {
         let game = Game::from_position(*timed.rules(), start);
         let quickest = play_out(timed, game.clone());
         assert_eq!(Some(quickest.moves().len() as u16), timed.value(&start).unwrap().plies());
-        assert_eq!(play_out(untimed, game).ending().unwrap().winner, Some(Side::White), "{start}");
+        let winning = timed.moves(&start).unwrap().into_iter().filter(|valued| valued.value > Value::Draw);
+        let (mut winning, mut open): (Vec<Move>, _) =
+            (winning.map(|valued| valued.mv).collect(), untimed.perfect_moves(&game, 3).unwrap());
+        winning.sort();
+        open.sort();
+        assert_eq!(open, winning, "without plies, a search must have every winning move to choose from");
     }
 }
 
