@@ -36,8 +36,11 @@ fn a_solve_that_is_stopped_again_and_again_gives_the_same_files() {
     let folder = stopped.path().join(FOUR);
     for last_file in ["moving-03.plies", "ply06-03.wins", "ply07-03.wins"] {
         let solver = Solver::new(stopped.path(), &rules, WITH_PLIES).unwrap();
-        let stop =
-            |_| folder.join(last_file).exists().then(|| panic::resume_unwind(Box::new(()))).unwrap_or(());
+        let stop = |_| {
+            if folder.join(last_file).exists() {
+                panic::resume_unwind(Box::new(()))
+            }
+        };
         assert!(panic::catch_unwind(AssertUnwindSafe(|| solver.run(stop))).is_err());
         fs::write(folder.join("unfinished"), "half a file").unwrap();
         assert!(matches!(Tables::open(stopped.path(), &rules), Err(Error::Missing { .. })));
