@@ -1,4 +1,4 @@
-import { defineConfig, type PluginOption } from "vite";
+import { defineConfig, type PluginOption, runnerImport } from "vite";
 
 const ICONS = [192, 512].flatMap((size) => [
   { src: `icons/plain-${size}.png`, sizes: `${size}x${size}`, type: "image/png" },
@@ -30,15 +30,26 @@ async function offlineApp(): Promise<PluginOption> {
   });
 }
 
+/** Writes the guide into guide.html, which needs no script. */
+const staticGuide: PluginOption = {
+  name: "static-guide",
+  async transformIndexHtml(html, { path }) {
+    if (!path.endsWith("guide.html")) return html;
+    const { module } = await runnerImport<{ fill: (html: string) => string }>("/src/guide/static.tsx");
+    return module.fill(html);
+  },
+};
+
 /** `--mode offline` runs the core in workers. Otherwise the page asks its server. */
 export default defineConfig(({ mode }) => ({
   base: "./",
-  plugins: [mode === "offline" && offlineApp()],
+  plugins: [staticGuide, mode === "offline" && offlineApp()],
   resolve: { alias: { "#transport": mode === "offline" ? "/src/api/workers.ts" : "/src/api/http.ts" } },
   build: {
     target: ["chrome105", "safari16.4", "firefox115"],
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
+    rolldownOptions: { input: ["index.html", "guide.html"] },
   },
   server: { proxy: { "/api": { target: process.env.MERELS_API ?? "http://127.0.0.1:7312", ws: true } } },
 }));

@@ -9,9 +9,19 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
-/// What the page is built from, within `web/`.
-const SOURCES: [&str; 7] =
-    ["package.json", "package-lock.json", "tsconfig.json", "vite.config.ts", "index.html", "public", "src"];
+/// What the page is built from, as seen from `web/`.
+const SOURCES: &[&str] = &[
+    "package.json",
+    "package-lock.json",
+    "tsconfig.json",
+    "vite.config.ts",
+    "index.html",
+    "guide.html",
+    "public",
+    "src",
+    "../data/lessons.json",
+    "../data/puzzles.tsv",
+];
 
 /// Folders within those that other tasks write, and that this build does not read.
 const GENERATED: [&str; 2] = ["generated", "wasm"];

@@ -1,5 +1,7 @@
 //! Seeded games, as material for measuring.
 
+use std::ops::RangeInclusive;
+
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use merels_engine::{Engine, Knowledge, Level};
@@ -23,7 +25,12 @@ pub fn random(rules: Rules, plies: usize, rng: &mut Rng) -> Game {
 
 /// Two of the levels 3 to 6 play each other, up to `plies`.
 pub fn between_middle_levels(rules: Rules, plies: usize, rng: &mut Rng) -> Game {
-    let levels = BySide::from_fn(|_| Level::new(rng.u8(3..=6)).expect("the level exists"));
+    between_levels(3..=6, rules, plies, rng)
+}
+
+/// Two of `levels` play each other, up to `plies`.
+pub fn between_levels(levels: RangeInclusive<u8>, rules: Rules, plies: usize, rng: &mut Rng) -> Game {
+    let levels = BySide::from_fn(|_| Level::new(rng.u8(levels.clone())).expect("the level exists"));
     let (engine, seed) = (Engine::new(Knowledge::embedded()), rng.u64(..));
     played(rules, plies, |game| engine.choose(game, levels[game.position().turn()], seed))
 }

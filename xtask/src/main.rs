@@ -5,7 +5,9 @@ mod bindings;
 mod checks;
 mod dist;
 mod games;
+mod lessons;
 mod load;
+mod puzzles;
 mod reviews;
 mod wasm;
 mod workspace;
@@ -25,6 +27,8 @@ enum Task {
     Bench(bench::Bench),
     Load(load::Load),
     Reviews(reviews::Reviews),
+    Lessons(lessons::Lessons),
+    Puzzles(puzzles::Puzzles),
 }
 
 fn main() -> Result<()> {
@@ -35,5 +39,7 @@ fn main() -> Result<()> {
         Task::Bench(task) => task.run(),
         Task::Load(task) => task.run(),
         Task::Reviews(task) => task.run(),
+        Task::Lessons(task) => task.run(),
+        Task::Puzzles(task) => task.run(),
     }
 }

@@ -45,23 +45,25 @@ pub fn perfect(Perfect { game, seed }: Perfect, context: &Context, stop: Stop) -
     let moves = context.tables_for(game.rules())?.perfect_moves(&game, seed.into())?;
     match moves[..] {
         [first, ..] if moves.len() == 1 || game.position().is_placing() => Ok(first),
-        _ => best_of(&game, &moves, context, stop),
+        _ => Ok(best_line(&game, &moves, context, stop)?[0]),
     }
 }
 
-pub fn hint(spec: GameSpec, context: &Context, stop: Stop) -> Result<Move, Error> {
+pub fn hint(spec: GameSpec, context: &Context, stop: Stop) -> Result<Vec<Move>, Error> {
     let game = spec.replay()?;
     let mut moves = game.legal_moves();
     moves.retain(|mv| spec.pending.is_none_or(|step| mv.step() == step.step()));
-    best_of(&game, &moves, context, stop)
+    best_line(&game, &moves, context, stop)
 }
 
-fn best_of(game: &Game, moves: &[Move], context: &Context, stop: Stop) -> Result<Move, Error> {
+/// The best of `moves`, and the play expected after it.
+fn best_line(game: &Game, moves: &[Move], context: &Context, stop: Stop) -> Result<Vec<Move>, Error> {
     let table = Table::for_nodes(HINT_NODES);
     let mut search = Search::new(context.knowledge, &table, game, stop);
     search.only(moves);
     search.avoid_repeats();
-    search.run(Limits::nodes(HINT_NODES), &mut |_| {}).best().ok_or(Error::GameOver)
+    let best = search.run(Limits::nodes(HINT_NODES), &mut |_| {}).lines.pop();
+    best.map(|line| line.moves).ok_or(Error::GameOver)
 }
 
 pub fn accepts_draw(

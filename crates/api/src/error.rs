@@ -17,6 +17,8 @@ pub enum Error {
     Moves(#[from] IllegalAt),
     #[error("bad unfinished move: {0}")]
     Pending(Illegal),
+    #[error("bad try: {0}")]
+    Tried(Illegal),
     #[error("bad study: {0}")]
     Study(#[from] merels_records::Problem),
     #[error("bad study: {0} stands before the move that it follows")]

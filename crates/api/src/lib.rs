@@ -9,14 +9,15 @@ mod computer;
 mod context;
 mod error;
 mod game;
+mod learn;
 mod notices;
 mod play;
 mod rulebook;
 mod study;
 mod view;
 
-use merels_coach::{Analysis, Judgement};
-use merels_rules::{Move, Rules};
+use merels_coach::{Analysis, Judgement, Merit, Refutation};
+use merels_rules::{Move, Point, Rules};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -89,8 +90,14 @@ calls! {
     Tap Rules(Rules) -> rulebook::Rulebook = |rules, _, _| Ok(rules.into());
     /// The computer's move.
     Search Choose(computer::Choose) -> Move = computer::choose;
-    /// The best move found; while a capture is owed, the best that completes it.
-    Search Hint(GameSpec) -> Move = computer::hint;
+    /// The best line found; while a capture is owed, the best that completes it.
+    Search Hint(GameSpec) -> Vec<Move> = computer::hint;
+    /// The points on which the side not to move threatens to close a mill.
+    Tap Threats(GameSpec) -> Vec<Point> = learn::threats;
+    /// Why a line's first move is good.
+    Tap Explain(learn::Explain) -> Option<Merit> = learn::explain;
+    /// The answer to a wrong try in a lesson or a puzzle.
+    Search Refute(learn::Refute) -> Refutation = learn::refute;
     /// Whether the computer accepts a draw.
     Search AcceptsDraw(computer::DrawOffer) -> bool = computer::accepts_draw;
     /// A random short opening that is a proved draw, under rules for which such are known.

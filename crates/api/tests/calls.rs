@@ -37,7 +37,7 @@ fn a_mill_waits_for_its_capture() {
         let taken = ask("play", json!({ "game": game, "input": input })).unwrap();
         assert_eq!((&taken["move"], &taken["view"]["lost"]["black"]), (&json!("g7xd6"), &json!(1)));
     }
-    assert!(ask("hint", game).unwrap().as_str().unwrap().starts_with("g7x"));
+    assert!(ask("hint", game).unwrap()[0].as_str().unwrap().starts_with("g7x"));
 }
 
 #[test]
@@ -84,4 +84,17 @@ fn the_computer_accepts_a_draw_only_when_it_has_no_better() {
     let game = game("twelve", Some("WW./.../.../.W...W/B../..B/.B. w 0 0"), "");
     assert_eq!(ask("acceptsDraw", json!({ "game": game, "side": "white" })), Ok(json!(false)));
     assert_eq!(ask("acceptsDraw", json!({ "game": game, "side": "black" })), Ok(json!(true)));
+}
+
+#[test]
+fn a_threat_is_named_explained_and_carried_out_against_a_wrong_try() {
+    let game = game("twelve", None, "b6 g7 d2 f6");
+    assert_eq!(ask("threats", game.clone()), Ok(json!(["e5"])));
+    let merit = ask("explain", json!({ "game": game, "line": ["e5"] }));
+    assert_eq!(merit, Ok(json!({ "merit": "block", "point": "e5" })));
+    let refute = |tried| ask("refute", json!({ "game": game, "tried": tried, "solution": ["e5"] }));
+    let refutation = refute("c4").unwrap();
+    assert!(refutation["moves"][0].as_str().unwrap().starts_with("e5x"), "{refutation}");
+    assert_eq!(refutation["fault"], json!({ "fault": "missed-block", "point": "e5" }));
+    assert!(refute("b6").unwrap_err().contains("bad try"));
 }

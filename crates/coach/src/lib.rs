@@ -19,6 +19,7 @@ mod analysis;
 mod fault;
 mod merit;
 mod prospect;
+mod refutation;
 mod review;
 mod story;
 
@@ -26,5 +27,6 @@ pub use analysis::{Analysis, Coach, Solved};
 pub use fault::Fault;
 pub use merit::Merit;
 pub use prospect::{Line, Prospect};
+pub use refutation::Refutation;
 pub use review::{Change, Judgement, Mistake};
 pub use story::threats;

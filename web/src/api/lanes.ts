@@ -7,6 +7,8 @@ const LANES: Partial<Record<CallName, Lane>> = {
   view: "tap",
   play: "tap",
   rules: "tap",
+  threats: "tap",
+  explain: "tap",
   import: "tap",
   export: "tap",
   arrange: "tap",

@@ -1,4 +1,3 @@
-import "./board.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { LastMove, Point, Rulebook, Side } from "../api";
@@ -70,6 +69,8 @@ export interface PictureProps {
   rules: Rulebook;
   pieces: Partial<Record<Point, Side>>;
   last?: LastMove | null;
+  /** The lines to light up, if not the mills that the last move closed. */
+  mills?: Point[][];
   /** A piece that is being dragged. */
   lifted?: Point | null;
   /** The last move was dragged, so its piece is already there. */
@@ -81,7 +82,16 @@ export interface PictureProps {
 }
 
 /** The board and its pieces, with the last move, the mill that it closed and the piece that it took. */
-export function Picture({ rules, pieces, last, lifted, dropped, label, children }: PictureProps): VNode {
+export function Picture({
+  rules,
+  pieces,
+  last,
+  mills = last?.mills,
+  lifted,
+  dropped,
+  label,
+  children,
+}: PictureProps): VNode {
   const diagonals = optionOf(rules, "diagonals");
   const wood = useMemo(() => <Wood diagonals={diagonals} />, [diagonals]);
   const stones = POINTS.flatMap((at) => {
@@ -95,7 +105,7 @@ export function Picture({ rules, pieces, last, lifted, dropped, label, children 
     <svg class="picture" viewBox={`0 0 ${SIZE} ${SIZE}`} role="img" aria-label={label} aria-hidden={!label}>
       {wood}
       <g>
-        {last?.mills.map((mill) => (
+        {mills?.map((mill) => (
           <path key={mill.join()} class="mill" d={pathThrough(mill)} />
         ))}
         {last?.from && <Ring at={last.from} kind="left" />}

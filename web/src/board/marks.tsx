@@ -11,6 +11,7 @@ const RADII = {
   selected: 42,
   capturable: 42,
   hint: 44,
+  threat: 30,
 } as const;
 
 export function Ring({ at, kind }: { at: Point; kind: keyof typeof RADII }): VNode {
@@ -19,6 +20,7 @@ export function Ring({ at, kind }: { at: Point; kind: keyof typeof RADII }): VNo
     <g class="ring" data-kind={kind} transform={`translate(${x} ${y})`}>
       <circle r={RADII[kind]} />
       {(kind === "taken" || kind === "capturable") && <path d="M-11-11 11 11M11-11-11 11" />}
+      {kind === "threat" && <path d="M0-15V3M0 15v.1" />}
     </g>
   );
 }

@@ -5,6 +5,7 @@ import { other } from "../board/geometry";
 import type { Outcome } from "../board/wording";
 import { t, wordsOf } from "../i18n";
 import { go } from "../shell/router";
+import { changeSettings, settings } from "../store/settings";
 import { Confirm } from "../ui/Dialog";
 import { Tool } from "../ui/Tool";
 import { mention, report } from "../ui/toasts";
@@ -25,6 +26,22 @@ async function offerToComputer(game: SavedGame, side: Side): Promise<void> {
   }
 }
 
+const takeBack = (): Promise<void> => change((now, { movers }) => undo(now, movers));
+
+/** The two answers to the coach's warning, in the place of the other buttons. */
+export function TakeBack({ onPlayOn }: { onPlayOn: () => void }): VNode {
+  return (
+    <div class="buttons take-back">
+      <button type="button" class="button" onClick={onPlayOn}>
+        {t("play-on")}
+      </button>
+      <button type="button" class="button primary" onClick={takeBack}>
+        {t("take-back")}
+      </button>
+    </div>
+  );
+}
+
 interface Props {
   game: SavedGame;
   view: View;
@@ -37,18 +54,14 @@ export function Actions({ game, view, onHint }: Props): VNode {
   const close = (): void => ask(null);
   const words = wordsOf(view.rules.preset);
   const { computer } = game;
+  const { coach } = settings.value;
   const actor = computer ? other(computer.side) : view.turn;
   const sides = { side: words(actor), other: words(other(actor)) };
   const offerDraw = (): unknown =>
     computer ? offerToComputer(game, computer.side).catch(report) : ask("draw");
   return (
     <div class="tools">
-      <Tool
-        icon="undo"
-        label={t("undo")}
-        disabled={!undo(game, view.movers)}
-        onClick={() => change((now, { movers }) => undo(now, movers))}
-      />
+      <Tool icon="undo" label={t("undo")} disabled={!undo(game, view.movers)} onClick={takeBack} />
       <Tool icon="redo" label={t("redo")} disabled={!redo(game)} onClick={() => change(redo)} />
       {game.outcome ? (
         <>
@@ -62,6 +75,14 @@ export function Actions({ game, view, onHint }: Props): VNode {
       ) : (
         <>
           <Tool icon="hint" label={t("hint")} disabled={!table.host.mayMove(view)} onClick={onHint} />
+          {computer && (
+            <Tool
+              icon="coach"
+              label={t("coach")}
+              pressed={coach}
+              onClick={() => changeSettings({ coach: !coach })}
+            />
+          )}
           <Tool icon="draw" label={t("draw")} onClick={offerDraw} />
           <Tool icon="resign" label={t("resign")} onClick={() => ask("resign")} />
         </>

@@ -4,26 +4,26 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Side } from "../api";
 import { Board } from "../board/Board";
 import { other } from "../board/geometry";
-import { MoveInput } from "../board/MoveInput";
-import { Arrow } from "../board/marks";
+import { Arrow, Ring } from "../board/marks";
 import { PlayerBar } from "../board/PlayerBar";
-import { Stepper } from "../board/Stepper";
 import type { Shown } from "../board/table";
 import { useMoveSounds } from "../board/useMoveSounds";
 import { t } from "../i18n";
 import { Stage } from "../ui/Stage";
 import { Status } from "../ui/Status";
-import { Actions } from "./Actions";
+import { Actions, TakeBack } from "./Actions";
 import { ClockFace } from "./ClockFace";
 import { timesLeft } from "./clock";
 import { think } from "./computer";
-import { MoveList } from "./MoveList";
+import { LessonOffer } from "./LessonOffer";
+import { MoveCard } from "./MoveCard";
 import { playerName, rulesName } from "./names";
 import type { SavedGame } from "./savedGame";
 import { current, table, timeUsed } from "./session";
 import { rememberInTab, resume } from "./start";
 import { describeEarlier, describeGame } from "./status";
 import { useClock } from "./useClock";
+import { useCoach } from "./useCoach";
 import { useEarlier } from "./useEarlier";
 import { useHint } from "./useHint";
 
@@ -36,16 +36,17 @@ function RunningClock({ game, turn, side }: { game: SavedGame; turn: Side; side:
 function Game({ game, shown }: { game: SavedGame; shown: Shown }): VNode {
   const { view } = shown;
   const earlier = useEarlier(shown.game);
-  const hint = useHint(game, view);
+  const coach = useCoach(game, view);
+  const hint = useHint(game, view, coach.on);
   const plies = game.moves.length;
-  useClock(game, view.turn);
+  useClock(game, view.turn, coach.holds);
   useMoveSounds(earlier.view ?? view);
   useLayoutEffect(() => rememberInTab(game.id), [game.id]);
   useEffect(() => {
     const thinking = new AbortController();
-    if (!game.outcome && view.turn === game.computer?.side) void think(game, thinking.signal);
+    if (!game.outcome && !coach.holds && view.turn === game.computer?.side) void think(game, thinking.signal);
     return () => thinking.abort();
-  }, [game, view]);
+  }, [game, view, coach.holds]);
 
   const bar = (side: Side): VNode => (
     <PlayerBar
@@ -61,23 +62,26 @@ function Game({ game, shown }: { game: SavedGame; shown: Shown }): VNode {
   const far = game.computer?.side ?? (game.swapped ? "white" : "black");
   const board = (
     <Board table={table} earlier={earlier.view && { view: earlier.view, onTap: () => earlier.step(plies) }}>
+      {!earlier.view && coach.threats.map((point) => <Ring key={point} at={point} kind="threat" />)}
       {hint.move && !earlier.view && !game.outcome && <Arrow move={hint.move} />}
     </Board>
   );
   return (
     <Stage title={t("screen-play")} top={bar(far)} board={board} bottom={bar(other(far))}>
       <Status
-        {...(earlier.view ? describeEarlier(earlier.view, plies) : describeGame(game, view, hint.move))}
+        {...(earlier.view
+          ? describeEarlier(earlier.view, plies)
+          : (coach.warning ?? describeGame(game, view, hint.note ?? coach.note)))}
       />
-      <Actions game={game} view={view} onHint={hint.ask} />
-      <div class="card record">
-        <h2>{rulesName(view.rules)}</h2>
-        <MoveList moves={game.moves} movers={view.movers} ply={earlier.ply} onStep={earlier.step} />
-        <div class="record-foot">
-          <MoveInput onMove={(text) => table.type(text)} />
-          <Stepper ply={earlier.ply} plies={plies} onStep={earlier.step} />
-        </div>
-      </div>
+      {coach.warning ? (
+        <TakeBack onPlayOn={coach.playOn} />
+      ) : (
+        <Actions game={game} view={view} onHint={hint.ask} />
+      )}
+      <LessonOffer />
+      <MoveCard table={table} moves={game.moves} movers={view.movers} earlier={earlier}>
+        {rulesName(view.rules)}
+      </MoveCard>
     </Stage>
   );
 }

@@ -1,6 +1,7 @@
 /** The computer's part in the current game. */
 import { call } from "../api";
 import { Unreachable } from "../api/errors";
+import { pause } from "../ui/pause";
 import { report } from "../ui/toasts";
 import { type SavedGame, specOf } from "./savedGame";
 import { current, table } from "./session";
@@ -8,8 +9,6 @@ import { current, table } from "./session";
 /** An instant reply is hard to follow. */
 const LEAST_THINKING_MS = 420;
 const RETRY_MS = 2000;
-
-const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Has the computer move in `game`. Aborting `signal`, or any change to the game, discards its move. */
 export async function think(game: SavedGame, signal: AbortSignal): Promise<void> {

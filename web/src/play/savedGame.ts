@@ -57,7 +57,7 @@ export interface SavedGame {
   /** Whether two people have changed colours, so that Black sits nearer. */
   swapped: boolean;
   clock: Clock | null;
-  /** Whether a hint or an undo was used. */
+  /** Whether a hint, an undo or the coach was used. */
   helped: boolean;
 }
 
@@ -115,6 +115,11 @@ export function rematchOf({ computer, swapped, rules, clock, given }: SavedGame)
 
 export function specOf({ rules, start, moves, pending }: SavedGame): GameSpec {
   return { rules, start, moves, pending };
+}
+
+/** A key that changes with the game on the board, and with each move or half of one. */
+export function momentOf({ id, moves, pending }: SavedGame): string {
+  return [id, moves, pending].join();
 }
 
 /** Whether nobody has done anything in it, so that it is not worth keeping. */

@@ -59,6 +59,10 @@ export async function change(edit: (game: SavedGame, view: View) => SavedGame | 
   });
 }
 
+export function markHelped(): void {
+  void change((game) => (game.helped ? null : { ...game, helped: true }));
+}
+
 /** Puts a game on the board, new or saved, and says whether that worked. */
 export async function open(game: SavedGame): Promise<boolean> {
   const opened = await table.inTurn(async () => {

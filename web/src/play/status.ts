@@ -7,7 +7,7 @@ import type { StatusText } from "../ui/Status";
 import type { SavedGame } from "./savedGame";
 import { table } from "./session";
 
-function describeHint(move: string, view: View, words: Words): string {
+export function describeHint(move: string, view: View, words: Words): string {
   const { from, to, capture } = partsOf(move);
   if (view.action === "capture") return words("hint-take", { point: capture ?? "" });
   const step = from ? words("hint-move", { from, to }) : words("hint-place", { to });
@@ -20,15 +20,15 @@ export function describeEarlier(view: View, plies: number): StatusText {
   return { line, note: words("earlier", { back: plies - view.movers.length }) };
 }
 
-/** What the status line says of the current game. */
-export function describeGame(game: SavedGame, view: View, hint: string | undefined): StatusText {
+/** What the status line says of the current game. `help` takes the place of a plain note. */
+export function describeGame(game: SavedGame, view: View, help: string | undefined): StatusText {
   const words = wordsOf(view.rules.preset);
   const you = game.computer ? other(game.computer.side) : undefined;
   if (game.outcome && !view.ending) return describeOutcome(game.outcome, words, you);
   const status = describeTable(table, view, you);
   if (game.outcome) return status;
   if (view.turn === game.computer?.side) return { ...status, line: words("thinking") };
-  if (hint && !status.tone) return { line: status.line, note: describeHint(hint, view, words) };
+  if (help && !status.tone) return { ...status, note: help };
   if (game.given > 0 && game.moves.length === game.given)
     return { note: words("fair-start-given"), ...status };
   return status;

@@ -21,9 +21,9 @@ function save(): void {
   if (game) void saveClock(game);
 }
 
-/** Runs the clock from the first move on, while the game is in view. */
-export function useClock(game: SavedGame, turn: Side): void {
-  const running = !!game.clock && !game.outcome && game.moves.length > game.given;
+/** Runs the clock from the first move on, while the game is in view and not `held`. */
+export function useClock(game: SavedGame, turn: Side, held: boolean): void {
+  const running = !held && !!game.clock && !game.outcome && game.moves.length > game.given;
   useEffect(() => {
     if (!running) return;
     let [last, ticks] = [performance.now(), 0];

@@ -1,21 +1,36 @@
 import { useState } from "preact/hooks";
 import { call, type View } from "../api";
+import { wordsOf } from "../i18n";
 import { useAsync } from "../ui/useAsync";
-import { type SavedGame, specOf } from "./savedGame";
-import { change } from "./session";
+import { momentOf, type SavedGame, specOf } from "./savedGame";
+import { markHelped } from "./session";
+import { describeHint } from "./status";
 
-/** The move suggested for this position once `ask` has been called. Asking marks the game as helped. */
-export function useHint(game: SavedGame, view: View): { move: string | undefined; ask: () => void } {
-  const here = [game.id, game.moves.length, game.pending, view.position].join();
-  const [askedAt, setAskedAt] = useState<string>();
-  const hint = useAsync(
-    async (signal) =>
-      askedAt === here ? { here, move: await call("hint", specOf(game), signal) } : undefined,
-    [askedAt === here && here],
+interface Hint {
+  move?: string;
+  note?: string;
+  ask: () => void;
+}
+
+/** The hint for this position once `ask` has been called. If `coached`, the first call gives only the idea. */
+export function useHint(game: SavedGame, view: View, coached: boolean): Hint {
+  const here = momentOf(game);
+  const [asked, setAsked] = useState({ here: "", times: 0 });
+  const times = asked.here === here && !game.outcome ? asked.times : 0;
+  const found = useAsync(
+    async (signal) => {
+      if (times === 0) return undefined;
+      const line = await call("hint", specOf(game), signal);
+      const idea = coached && (await (await import("../coach/advice")).ideaOfHint(specOf(game), view, line));
+      return { here, move: line[0] ?? "", idea };
+    },
+    [times > 0 && here],
   );
   const ask = (): void => {
-    setAskedAt(here);
-    void change((now) => (now.helped ? null : { ...now, helped: true }));
+    setAsked({ here, times: times + 1 });
+    markHelped();
   };
-  return { move: hint?.here === here ? hint.move : undefined, ask };
+  if (times === 0 || found?.here !== here) return { ask };
+  if (found.idea && times === 1) return { ask, note: found.idea };
+  return { ask, move: found.move, note: describeHint(found.move, view, wordsOf(view.rules.preset)) };
 }

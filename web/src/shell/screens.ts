@@ -13,9 +13,14 @@ export interface Screen {
 /** Play comes with the page. The others are fetched when first opened. */
 export const SCREENS: Screen[] = [
   { name: "play", icon: "play", load: async () => ({ default: PlayScreen }) },
+  { name: "learn", icon: "learn", load: () => import("../learn/LearnScreen") },
+  { name: "lesson", load: () => import("../learn/LessonScreen") },
+  { name: "puzzles", icon: "puzzle", load: () => import("../puzzles/PuzzlesScreen") },
+  { name: "puzzle", load: () => import("../puzzles/PuzzleScreen") },
   { name: "games", icon: "games", load: () => import("../games/GamesScreen") },
   { name: "analysis", icon: "analysis", load: () => import("../study/AnalysisScreen") },
   { name: "editor", load: () => import("../study/EditorScreen") },
   { name: "online", load: () => import("../online/OnlineScreen") },
   { name: "pairing", load: () => import("../online/PairingScreen") },
+  { name: "guide", icon: "guide", load: () => import("../guide/GuideScreen") },
 ];

@@ -9,6 +9,10 @@ export interface Settings {
   motion: boolean;
   /** What others see in online games. */
   name: string;
+  /** Whether the coach helps in games against the computer. */
+  coach: boolean;
+  /** Whether the lessons have been offered. */
+  welcomed: boolean;
   /** What New game offers first: the last choices made there. */
   choices: GameChoices;
 }
@@ -20,6 +24,8 @@ const DEFAULTS: Settings = {
   sound: true,
   motion: true,
   name: "",
+  coach: false,
+  welcomed: false,
   choices: FIRST_GAME,
 };
 

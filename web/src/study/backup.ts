@@ -47,6 +47,10 @@ const STORED = { id: "string", revision: "number", updated: "number", rules: "st
 const GAME = { ...STORED, moves: "array", undone: "array", outcome: "object null", computer: "object null" };
 const STUDY = { ...STORED, tags: "array", comment: "string", nodes: "array" };
 const NOTES = { intro: "string", marks: "array", comment: "string" };
+const PROGRESS: Record<string, Record<string, string>> = {
+  lessons: { version: "number", steps: "object" },
+  puzzles: { version: "number", rating: "number", results: "object", rules: "string null" },
+};
 
 function isStudy(value: unknown): boolean {
   const isNode = (node: SavedStudy["nodes"][number], index: number): boolean =>
@@ -54,6 +58,10 @@ function isStudy(value: unknown): boolean {
     fits(node.notes, NOTES) &&
     (node.parent ?? -1) < index;
   return fits(value, STUDY) && (value as SavedStudy).nodes.every(isNode);
+}
+
+function isThing(key: string, value: unknown): boolean {
+  return key.startsWith(STUDY_KEY) ? isStudy(value) : !PROGRESS[key] || fits(value, PROGRESS[key]);
 }
 
 /** Reads a backup, or says why the text is none. */
@@ -70,7 +78,7 @@ export function readBackup(text: string): Backup {
     fits(backup, { games: "array", things: "object", settings: "object" }) &&
     fits(backup.settings, { theme: "string", choices: "object" }) &&
     backup.games.every((game) => fits(game, GAME)) &&
-    Object.entries(backup.things).every(([key, value]) => !key.startsWith(STUDY_KEY) || isStudy(value));
+    Object.entries(backup.things).every(([key, value]) => isThing(key, value));
   if (!isWhole) throw new Error(t("backup-damaged"));
   return backup;
 }

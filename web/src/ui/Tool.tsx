@@ -6,17 +6,20 @@ interface Props {
   label: string;
   onClick: () => void;
   disabled?: boolean;
+  /** Whether it is on, if it is a switch. */
+  pressed?: boolean;
   /** Show the icon alone. */
   bare?: boolean;
 }
 
 /** A button with an icon. It stays focusable while disabled, so that a keyboard does not lose its place. */
-export function Tool({ icon, label, onClick, disabled, bare }: Props): VNode {
+export function Tool({ icon, label, onClick, disabled, pressed, bare }: Props): VNode {
   return (
     <button
       type="button"
       class="tool"
       aria-disabled={disabled || undefined}
+      aria-pressed={pressed}
       aria-label={bare ? label : undefined}
       title={bare ? label : undefined}
       onClick={() => disabled || onClick()}

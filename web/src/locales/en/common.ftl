@@ -17,6 +17,9 @@ black = Black
 
 app-name = Merels
 screen-play = Play
+screen-learn = Learn
+screen-puzzles = Puzzles
+screen-guide = Guide
 screen-games = Games
 screen-analysis = Analysis
 screen-editor = Set up

@@ -42,3 +42,25 @@ merit-wins-pieces = { $move } goes on to win { $count ->
        *[other] { $count } { -pieces }
     }.
 merit-threat = { $move } forces a block on { $point }.
+
+## A position set as a problem
+
+retry = Try again
+    .whose = Try again: { $name }
+retry-ask = { $goal ->
+        [win] Find a move that wins for { $side }
+       *[draw] Find a move that holds the draw for { $side }
+    }
+    .played = The game went { $move }.
+retry-right = { $goal ->
+        [win] Yes, { $move } wins
+       *[draw] Yes, { $move } holds
+    }
+retry-wrong = { $goal ->
+        [win] { $move } does not win
+       *[draw] { $move } loses
+    }
+retry-another = Try another move.
+retry-answer = The answer is on the board
+retry-show = Show the answer
+analyse = Analyse

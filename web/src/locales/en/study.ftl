@@ -102,24 +102,6 @@ basis-proved = proved
 basis-estimated = estimated
 show-line = Better line
 next-mistake = Next
-retry = Try again
-    .whose = Try again: { $name }
-retry-ask = { $goal ->
-        [win] Find a move that wins for { $side }
-       *[draw] Find a move that holds the draw for { $side }
-    }
-    .played = The game went { $move }.
-retry-right = { $goal ->
-        [win] Yes, { $move } wins
-       *[draw] Yes, { $move } holds
-    }
-retry-wrong = { $goal ->
-        [win] { $move } does not win
-       *[draw] { $move } loses
-    }
-retry-another = Try another move.
-retry-answer = The answer is on the board
-retry-show = Show the answer
 retry-next = Next mistake
 retry-leave = Back to review
 retry-count = Mistake { $number } of { $all }
@@ -198,7 +180,6 @@ hand-more = One more in { $side }’s hand
 empty-hands = Empty hands
 clear-board = Clear
 start-position = Start
-analyse = Analyse
 editor-possible = This position is possible
 editor-help = Tap a point to put a { -piece } there, and again to take it off.
 editor-impossible = This position is impossible

@@ -1,0 +1,142 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import {
+  button,
+  expect,
+  expectAccessible,
+  fromMenu,
+  movesShown,
+  point,
+  status,
+  tap,
+  test,
+  type,
+} from "./support/test";
+
+type Lesson = { id: string; steps: { turns: { right: Record<string, string | null> }[] }[] };
+const LESSONS: Lesson[] = JSON.parse(readFileSync("../data/lessons.json", "utf8"));
+
+const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
+const inState = (page: Page, state: string) => page.locator(`[data-state="${state}"]`).first();
+const threats = (page: Page) => page.locator('.ring[data-kind="threat"]');
+
+/** Makes the move that a lesson's key names, with the first piece and point in sight where it leaves a choice. */
+async function answer(page: Page, key: string) {
+  if (key !== "*") return type(page, key);
+  if (await inState(page, "movable").isVisible()) await inState(page, "movable").click();
+  await inState(page, "target").click();
+}
+
+test("every lesson can be finished, and each leads to the next", async ({ page }) => {
+  await page.goto("./#/learn");
+  await link(page, "Start").click();
+  for (const { id, steps } of LESSONS) {
+    await expect(page).toHaveURL(new RegExp(`id=${id}$`));
+    for (const { turns } of steps) {
+      for (const { right } of turns) {
+        await expect(page.locator('[data-point]:not([data-state="plain"])').first()).toBeVisible();
+        const asked = await status(page).locator("strong").innerText();
+        await answer(page, Object.keys(right)[0]);
+        await expect(status(page).locator("strong")).not.toHaveText(asked);
+        if (await inState(page, "capturable").isVisible()) await inState(page, "capturable").click();
+        await expect(status(page)).not.toContainText("A mill!");
+      }
+      await expect(status(page)).toHaveAttribute("data-tone", "ending");
+      expect(await status(page).evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+      await page.locator(".buttons .primary").click();
+      await expect(status(page)).not.toHaveAttribute("data-tone", "ending");
+    }
+  }
+  await expect(button(page, "Coach")).toHaveAttribute("aria-pressed", "true");
+  await fromMenu(page, "Learn");
+  await expect(page.getByText(`${LESSONS.length} of ${LESSONS.length} lessons done`)).toBeVisible();
+});
+
+test("lessons are offered once, answer a wrong try, and go on where they were left", async ({ page }) => {
+  await page.goto("./");
+  await point(page, "a7").click();
+  await expect(movesShown(page)).toHaveCount(2);
+  await link(page, "Learn by playing").click();
+  await expect(link(page, "Start")).toBeVisible();
+  await expectAccessible(page);
+  await link(page, "Start").click();
+  await point(page, "g7").click();
+  await button(page, "Continue").click();
+  await expect(status(page)).toContainText("Now finish this line");
+  await page.reload();
+  await point(page, "e4").click();
+  await expect(status(page)).toContainText("No line runs through the centre");
+  await expect(point(page, "e4")).not.toHaveAttribute("data-piece");
+  await expectAccessible(page);
+
+  await page.goto("./#/lesson?id=blocking");
+  await expect(status(page)).toContainText("Stop Black’s mill");
+  await tap(page, "c4");
+  await expect(point(page, "e5")).toHaveAttribute("data-piece", "black");
+  await button(page, "Show the answer").click();
+  await expect(page.locator('.ring[data-kind="hint"]')).toBeVisible();
+  await tap(page, "e5");
+  await expect(status(page)).toContainText("That’s it");
+  await fromMenu(page, "Play");
+  await expect(movesShown(page)).toHaveCount(2);
+  await expect(link(page, "Learn by playing")).toBeHidden();
+});
+
+test("the guide reads the same in the app and without JavaScript", async ({ page, browser, baseURL }) => {
+  await page.goto("./#/guide");
+  await link(page, "Questions").click();
+  await expect(page.getByRole("heading", { name: "Do the diagonals make mills?" })).toBeInViewport();
+  await expectAccessible(page);
+  const plain = await browser.newPage({ baseURL, javaScriptEnabled: false });
+  await plain.goto("./");
+  await plain.getByRole("link").click();
+  await expect(plain.locator("article")).toHaveText((await page.locator("article").textContent()) ?? "");
+  await expect(plain.locator("figure .piece").first()).toBeVisible();
+  await expect(plain.locator("figure").first()).toHaveCSS("width", "270px");
+  await plain.close();
+});
+
+test("the coach marks a threat, hints in two steps and offers a losing move back", async ({ page }) => {
+  // Black threatens a mill on g7 that leaves White two pieces, and any block holds.
+  const start = "BB./.../.W./.W...B/..B/.../..W w 0 0";
+  await page.goto(`./#/analysis?${new URLSearchParams({ start })}`);
+  await button(page, "Play on").click();
+  await button(page, "Coach").click();
+  await expect(status(page)).toContainText("threatens a mill on g7");
+  await expect(threats(page)).toHaveCount(1);
+  await button(page, "Hint").click();
+  await expect(status(page)).toContainText("A mill needs blocking");
+  await expect(page.locator(".arrow")).toHaveCount(0);
+  await button(page, "Hint").click();
+  await expect(status(page)).toContainText("to g7");
+  await expect(page.locator(".arrow")).toHaveCount(1);
+
+  await tap(page, "b4-d2");
+  await expect(status(page)).toContainText("It misses the block on g7");
+  await expectAccessible(page);
+  await expect(movesShown(page)).toHaveCount(1);
+  await button(page, "Take it back").click();
+  await expect(point(page, "b4")).toHaveAttribute("data-piece", "white");
+  await tap(page, "b4-a1");
+  await button(page, "Play on").click();
+  await expect(movesShown(page)).toHaveCount(2);
+});
+
+test("a game is tallied as helped if the coach watched a move, and not if it was only switched on", async ({
+  page,
+}) => {
+  for (const watches of [false, true]) {
+    await page.goto("./?vs=computer&level=2");
+    await button(page, "Coach").click();
+    await expect(status(page)).toContainText("The coach marks threats");
+    if (!watches) await button(page, "Coach").click();
+    await tap(page, "b6");
+    await expect(movesShown(page).or(button(page, "Play on"))).toHaveCount(2);
+    if (await button(page, "Play on").isVisible()) await button(page, "Play on").click();
+    await button(page, "Resign").click();
+    await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+    await expect(status(page)).toContainText("resigned");
+  }
+  await fromMenu(page, "Games");
+  await expect(page.locator(".tally td")).toHaveText(["0", "0", "2", "1"]);
+});

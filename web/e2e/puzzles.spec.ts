@@ -1,0 +1,126 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import {
+  button,
+  expect,
+  expectAccessible,
+  friends,
+  fromMenu,
+  point,
+  status,
+  tap,
+  test,
+} from "./support/test";
+
+const PUZZLES = readFileSync("../data/puzzles.tsv", "utf8")
+  .trim()
+  .split("\n")
+  .slice(1)
+  .map((row) => row.split("\t"))
+  .map(([, at, line, , themes, morabaraba]) => ({ at, line: line.split(" "), themes, morabaraba }));
+
+const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
+const address = (at: string) => `./#/puzzle?${new URLSearchParams({ at })}`;
+const card = (page: Page) => page.locator(".exercise-card");
+
+/** The puzzle on the screen. */
+async function shown(page: Page) {
+  await expect(status(page)).toContainText("to play and");
+  const at = new URLSearchParams(page.url().split("?").at(-1)).get("at");
+  return PUZZLES.filter((puzzle) => puzzle.at === at)[0];
+}
+
+async function solve(page: Page) {
+  const { line } = await shown(page);
+  await tap(page, line.filter((_, ply) => ply % 2 === 0).join(" "));
+  await expect(status(page)).toHaveAttribute("data-tone", "ending");
+}
+
+test("solving raises the rating, which a backup takes along with the lessons", async ({ page, site }) => {
+  await page.goto("./#/lesson?id=board");
+  await point(page, "g7").click();
+  await expect(button(page, "Continue")).toBeVisible();
+  await fromMenu(page, "Puzzles");
+  await expect(page.getByText("Your rating: 800")).toBeVisible();
+  await expectAccessible(page);
+  await link(page, "Today’s puzzle").click();
+  await expect(card(page)).toContainText("Daily puzzle");
+  const daily = await shown(page);
+  await solve(page);
+  await expect(card(page)).toContainText("(+");
+  const rating = /Your rating: \d+/.exec(await card(page).innerText())?.[0] ?? "none";
+  await button(page, "Next puzzle").click();
+  expect(await shown(page)).not.toBe(daily);
+
+  await fromMenu(page, "Games");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Save a backup").click(),
+  ]);
+  const elsewhere = site.replace("127.0.0.1", "merels.local");
+  await page.goto(`${elsewhere}#/games`);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Restore").click()]);
+  await chooser.setFiles(await download.path());
+  await Promise.all([
+    page.waitForEvent("load"),
+    page.getByRole("dialog").getByRole("button", { name: "Restore" }).click(),
+  ]);
+  await fromMenu(page, "Puzzles");
+  await expect(page.getByText(rating)).toBeVisible();
+  await expect(page.getByText("Solved", { exact: true })).toBeVisible();
+  await page.goto(`${elsewhere}#/lesson?id=board`);
+  await expect(card(page)).toContainText("Step 2 of 3");
+});
+
+test("a wrong try is refuted and rated once, a hint has two steps, and the line opens for analysis", async ({
+  page,
+}) => {
+  const [{ at, line }] = PUZZLES.filter(
+    ({ line, themes }) => line.length === 3 && themes === "double-threat placing" && !line[0].includes("x"),
+  );
+  await page.goto(address(at));
+  await shown(page);
+  const wrong = await page
+    .locator(`[data-state="target"]:not([data-point="${line[0]}"])`)
+    .first()
+    .getAttribute("data-point");
+  await tap(page, wrong ?? "");
+  await expect(status(page)).toContainText(`${wrong} does not win`);
+  await expect(status(page)).toContainText(/(Black|White) placed.*does not win.*(The reply is|Play goes on)/);
+  await expect(card(page)).toContainText("(−");
+  const rated = await card(page).locator(".exercise-head").innerText();
+  await expectAccessible(page);
+  await button(page, "Try again").click();
+  await expect(point(page, wrong ?? "")).not.toHaveAttribute("data-piece");
+  await button(page, "Hint").click();
+  await expect(status(page)).toContainText("Threaten two mills at once");
+  await expect(page.locator('.ring[data-kind="hint"]')).toHaveCount(0);
+  await button(page, "Show the answer").click();
+  await expect(page.locator('.ring[data-kind="hint"]')).toHaveCount(1);
+  await solve(page);
+  await expect(status(page)).toContainText("That is the solution");
+  expect(await card(page).locator(".exercise-head").innerText()).toBe(rated);
+  await link(page, "Analyse").click();
+  await expect(page.locator(".tree")).toContainText(line[2]);
+});
+
+test("a Morabaraba player practises a theme with cows, and is told what is proved", async ({ page }) => {
+  await friends(page, "morabaraba");
+  await fromMenu(page, "Puzzles");
+  await expect(page.getByRole("radio", { name: "Morabaraba" })).toBeChecked();
+  await page.getByRole("link", { name: "Blockade" }).click();
+  const puzzle = await shown(page);
+  expect(puzzle).toMatchObject({ themes: expect.stringContaining("blockade"), morabaraba: "yes" });
+  await expect(status(page)).toContainText(/(Dark|Light) to play/);
+  await expect(card(page)).toContainText("Proved for Twelve Men’s Morris");
+  await page.reload();
+  expect(await shown(page)).toBe(puzzle);
+  await solve(page);
+  await expect(status(page)).toContainText("With no legal move");
+
+  await page.goto(address(PUZZLES.filter(({ morabaraba }) => morabaraba === "no")[0].at));
+  await expect(status(page)).toContainText(/(White|Black) to play/);
+  await page.goto(address("nonsense"));
+  await expect(page.getByRole("alert")).toContainText("names no puzzle");
+  expect(await shown(page)).toBeDefined();
+});

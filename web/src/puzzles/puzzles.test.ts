@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { dailyPuzzle, nextPuzzle, PUZZLES, puzzlesFor, THEMES } from "./collection";
+import { NEWCOMER, rated } from "./rating";
+
+test("the page knows every theme in the file, and Morabaraba has some of each", () => {
+  expect(new Set(PUZZLES.flatMap(({ themes }) => themes))).toEqual(new Set(THEMES));
+  for (const theme of THEMES) expect(puzzlesFor("morabaraba", theme).length).toBeGreaterThan(20);
+  expect(puzzlesFor("morabaraba").length).toBeLessThan(PUZZLES.length);
+});
+
+test("the daily puzzle lasts from midnight to midnight, and half a year has no two alike", () => {
+  expect(dailyPuzzle(new Date(2027, 2, 28, 0, 0))).toBe(dailyPuzzle(new Date(2027, 2, 28, 23, 59)));
+  const days = Array.from({ length: 183 }, (_, day) => dailyPuzzle(new Date(2027, 0, 1 + day)));
+  expect(new Set(days).size).toBe(days.length);
+});
+
+test.each([750, 1300, 1800])(
+  "a player who solves up to %i is rated near that, and meets no puzzle twice",
+  (skill) => {
+    let progress = NEWCOMER;
+    for (let met = 0; met < 60; met++) {
+      const puzzle = nextPuzzle(PUZZLES, progress.rating, progress.results);
+      progress = rated(progress, puzzle, puzzle.rating <= skill);
+    }
+    expect(Object.keys(progress.results)).toHaveLength(60);
+    expect(Math.abs(progress.rating - skill)).toBeLessThan(250);
+  },
+);
+
+test("only the first meeting is rated, and missed puzzles come back once all are met", () => {
+  const [first, second] = PUZZLES;
+  const progress = rated(rated(NEWCOMER, first, true), second, false);
+  expect(rated(progress, second, true)).toBe(progress);
+  expect(nextPuzzle([first, second], 800, progress.results)).toBe(second);
+  expect(nextPuzzle([first], 800, progress.results)).toBe(first);
+});
