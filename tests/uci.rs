@@ -21,7 +21,7 @@ fn best_moves(output: &str) -> Vec<&str> {
 #[test]
 fn declares_its_options() {
     let output = uci("uci\nisready\n");
-    for name in ["Rules", "Hash", "Threads", "MultiPV", "Level", "Seed"] {
+    for name in ["Rules", "TablesPath", "Hash", "Threads", "MultiPV", "Level", "Seed"] {
         assert!(output.contains(&format!("option name {name} type")), "{name}");
     }
     assert!(output.ends_with("uciok\nreadyok\n"));
@@ -111,4 +111,24 @@ fn an_endless_search_answers_isready_and_waits_for_stop() {
     assert!(answers.next().unwrap().starts_with("bestmove "));
     writeln!(input, "go infinite\nquit").unwrap();
     assert!(engine.wait().unwrap().success());
+}
+
+#[test]
+fn uses_solved_tables_only_when_they_are_named() {
+    let dir = tempfile::tempdir().unwrap();
+    let path = dir.path().to_str().unwrap();
+    assert_cmd::Command::new(MERELS)
+        .args(["solve", "--rules", "twelve,pieces=3", "--tables", path])
+        .assert()
+        .success();
+    let is_proved = |output: &str| {
+        ["wdl 1000 0 0", "wdl 0 1000 0", "wdl 0 0 1000"].iter().any(|wdl| output.contains(wdl))
+    };
+    let (tables, search) = (
+        format!("setoption name TablesPath value {path}\n"),
+        "setoption name Rules value twelve,pieces=3\ngo depth 1\n",
+    );
+    assert!(!is_proved(&uci(search)));
+    assert!(is_proved(&uci(format!("{tables}{search}"))));
+    assert_eq!(best_moves(&uci(format!("{tables}go depth 1\n"))), ["(none)"]);
 }

@@ -1,10 +1,11 @@
 //! UCI's options.
 
-use std::{ops::RangeInclusive, sync::Arc};
+use std::{ops::RangeInclusive, path::PathBuf, sync::Arc};
 
 use anyhow::{Context, Result, bail};
 use merels_engine::{Level, Table};
 use merels_rules::Rules;
+use merels_tables::Tables;
 
 /// A numeric option: its name, default and range.
 struct Spin(&'static str, usize, RangeInclusive<usize>);
@@ -34,6 +35,9 @@ pub struct Settings {
     pub lines: usize,
     pub level: Option<Level>,
     pub seed: u64,
+    tables_path: Option<PathBuf>,
+    /// The solved tables, once [`Settings::open_tables`] has found them.
+    pub solved: Option<Arc<Tables>>,
 }
 
 impl Settings {
@@ -45,6 +49,8 @@ impl Settings {
             lines: MULTI_PV.1,
             level: None,
             seed: SEED.1 as u64,
+            tables_path: None,
+            solved: None,
         }
     }
 
@@ -57,15 +63,20 @@ impl Settings {
                 range.end()
             )
         });
-        format!("option name Rules type string default twelve\n{}", spins.join("\n"))
+        let texts = "option name Rules type string default twelve\noption name TablesPath type string default <empty>";
+        format!("{texts}\n{}", spins.join("\n"))
     }
 
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
         match name.to_lowercase().as_str() {
             "rules" => {
                 self.forget();
-                self.rules = None;
+                (self.rules, self.solved) = (None, None);
                 self.rules = Some(value.parse()?);
+            }
+            "tablespath" => {
+                self.tables_path = (!["", "<empty>"].contains(&value)).then(|| value.into());
+                self.solved = None;
             }
             "hash" => self.table = Arc::new(Table::with_bytes(HASH.read(value)? << 20)),
             "threads" => self.threads = THREADS.read(value)?,
@@ -73,6 +84,14 @@ impl Settings {
             "level" => self.level = Level::new(LEVEL.read(value)? as u8).ok(),
             "seed" => self.seed = SEED.read(value)? as u64,
             _ => bail!("there is no option {name:?}"),
+        }
+        Ok(())
+    }
+
+    /// Opens the tables if a path names them. This waits for a search, so that options can come in any order.
+    pub fn open_tables(&mut self, rules: &Rules) -> Result<()> {
+        if let (Some(path), None) = (&self.tables_path, &self.solved) {
+            self.solved = Some(Arc::new(Tables::open(path, rules)?));
         }
         Ok(())
     }

@@ -10,8 +10,10 @@ use std::{
     time::Instant,
 };
 
+use anyhow::Result;
 use merels_engine::{Analysis, Engine, Knowledge, Limits, Search, Worth};
 use merels_rules::{Game, Move};
+use merels_tables::{Error, MoveValue};
 
 use super::{go::Go, settings::Settings};
 
@@ -27,10 +29,20 @@ pub struct Thinking {
 }
 
 impl Thinking {
-    pub fn start(game: Game, go: Go, settings: Settings) -> Thinking {
+    pub fn start(game: Game, mut go: Go, settings: Settings) -> Result<Thinking> {
         let (started, stop, infinite) = (Instant::now(), Arc::new(AtomicBool::new(false)), go.infinite);
-        let job = Job { game, go, settings, started, stop: stop.clone() };
-        Thinking { thread: thread::spawn(move || job.answer()), stop, infinite }
+        let mut values = match settings.solved.as_ref().map(|tables| tables.moves(game.position())) {
+            None | Some(Err(Error::OutOfScope(_))) => Vec::new(),
+            Some(values) => values?,
+        };
+        values.retain(|valued| go.moves.contains(&valued.mv));
+        // The search only chooses among the moves that the tables rank as high as the last line asked for.
+        if let Some(last) = values.get(settings.lines - 1) {
+            go.moves =
+                values.iter().filter(|valued| valued.value >= last.value).map(|valued| valued.mv).collect();
+        }
+        let job = Job { game, go, values, settings, started, stop: stop.clone() };
+        Ok(Thinking { thread: thread::spawn(move || job.answer()), stop, infinite })
     }
 
     /// Makes the search answer now.
@@ -51,6 +63,8 @@ impl Thinking {
 struct Job {
     game: Game,
     go: Go,
+    /// What the solved tables say of the moves, if anything.
+    values: Vec<MoveValue>,
     settings: Settings,
     started: Instant,
     stop: Arc<AtomicBool>,
@@ -95,6 +109,9 @@ impl Job {
         let mut search = Search::new(Knowledge::embedded(), &self.settings.table, &self.game, stop);
         search.avoid_repeats();
         search.only(&self.go.moves);
+        search.know(|mv| {
+            self.values.iter().find(|valued| valued.mv == mv).map(|valued| valued.value.outcome())
+        });
         let nodes = self.go.limits.nodes / self.settings.threads as u64;
         search.run(Limits { nodes, lines: self.settings.lines, ..self.go.limits }, report)
     }

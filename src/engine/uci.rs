@@ -73,7 +73,8 @@ impl Session {
                 let game =
                     self.game.clone().context("there is no position to search: the last was refused")?;
                 let go = Go::parse(rest, &game)?;
-                self.thinking = Some(Thinking::start(game, go, self.settings.clone()));
+                self.settings.open_tables(game.rules())?;
+                self.thinking = Some(Thinking::start(game, go, self.settings.clone())?);
             }
             _ => bail!("{:?} is not a command", words.join(" ")),
         }

@@ -7,8 +7,10 @@ mod dist;
 mod games;
 mod lessons;
 mod load;
+mod matches;
 mod puzzles;
 mod reviews;
+mod train;
 mod wasm;
 mod workspace;
 
@@ -29,6 +31,12 @@ enum Task {
     Reviews(reviews::Reviews),
     Lessons(lessons::Lessons),
     Puzzles(puzzles::Puzzles),
+    /// Play refereed games between two engines or levels
+    Match(Box<matches::Match>),
+    /// Remake the engine's networks and opening tables from solved tables
+    Train(train::Train),
+    /// Count the engine's errors on positions that solved tables have valued
+    Quiz(train::Quiz),
 }
 
 fn main() -> Result<()> {
@@ -41,5 +49,8 @@ fn main() -> Result<()> {
         Task::Reviews(task) => task.run(),
         Task::Lessons(task) => task.run(),
         Task::Puzzles(task) => task.run(),
+        Task::Match(task) => task.run(),
+        Task::Train(task) => task.run(),
+        Task::Quiz(task) => task.run(),
     }
 }

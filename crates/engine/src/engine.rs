@@ -41,6 +41,9 @@ impl<'a> Engine<'a> {
         let table = Table::for_nodes(style.nodes);
         let mut search = Search::new(self.knowledge, &table, game, self.stop);
         search.avoid_repeats();
+        if !style.knows_openings {
+            search.forget_outcomes();
+        }
         search.favour(|_| rng.i32(0..=style.noise));
         search.run(Limits::nodes(style.nodes), &mut |_| {}).best()
     }

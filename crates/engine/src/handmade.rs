@@ -29,18 +29,18 @@ pub(crate) fn evaluate(position: &Position, rules: &Rules) -> Score {
 }
 
 /// The points on which `side` could close a mill if it were to move.
-#[inline]
+#[inline(always)]
 pub(crate) fn threats(position: &Position, rules: &Rules, side: Side) -> PointSet {
     let (board, own) = (rules.board(), position.pieces(side));
     let open = board.closing_points(own) & position.empty();
-    if position.hand(side) > 0 || position.flies(rules, side) {
+    if open.is_empty() || position.hand(side) > 0 || position.flies(rules, side) {
         return open;
     }
-    let reached = |&to: &_| {
-        let movers = board.neighbours(PointSet::from(to)) & own;
-        movers.into_iter().any(|from| board.closing_points(own.without(from)).contains(to))
-    };
-    open.into_iter().filter(reached).collect()
+    let mut reached = PointSet::EMPTY;
+    for from in board.neighbours(open) & own {
+        reached |= board.closing_points(own.without(from)) & board.neighbours(from.into());
+    }
+    reached & open
 }
 
 fn standing(position: &Position, rules: &Rules, side: Side) -> Score {

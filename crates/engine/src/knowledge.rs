@@ -1,17 +1,35 @@
 //! What the engine knows before it searches: the contents of `data/engine.bin`.
 
 use merels_rules::{Position, Rules};
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::Outcome;
+use crate::{
+    Openings, Outcome, Score,
+    evaluator::Evaluator,
+    network::{Network, Weights},
+    openings::OpeningTable,
+    table::scramble,
+};
 
 const MAGIC: &[u8] = b"MRLK";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 
 /// The engine's networks and opening tables. With none, it evaluates by rules of thumb.
 #[derive(Clone, Default)]
-#[non_exhaustive]
-pub struct Knowledge {}
+pub struct Knowledge {
+    pub(crate) networks: Vec<Network>,
+    openings: Vec<OpeningTable>,
+}
+
+/// The contents of a data file, as the trainer makes them.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Contents {
+    /// The networks.
+    pub networks: Vec<Weights>,
+    /// The opening tables.
+    pub openings: Vec<Openings>,
+}
 
 /// Why bytes are not the engine's data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -27,14 +45,44 @@ pub enum KnowledgeError {
     Damaged,
 }
 
+fn checksum(bytes: &[u8]) -> [u8; 8] {
+    let word = |chunk: &[u8]| chunk.iter().fold(1, |word, &byte| word << 8 | u64::from(byte));
+    bytes.chunks(7).fold(0, |sum, chunk| scramble(sum ^ word(chunk))).to_le_bytes()
+}
+
+impl Contents {
+    /// The data file: `MRLK`, a version byte, a checksum, and the contents in postcard's encoding.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let body = postcard::to_allocvec(self).expect("vectors and text can be encoded");
+        [MAGIC, &[VERSION], &checksum(&body), &body].concat()
+    }
+
+    /// Reads what [`Contents::to_bytes`] wrote.
+    pub fn parse(bytes: &[u8]) -> Result<Contents, KnowledgeError> {
+        let rest = match bytes.strip_prefix(MAGIC).ok_or(KnowledgeError::Foreign)? {
+            [VERSION, rest @ ..] => rest,
+            [version, ..] => return Err(KnowledgeError::Version(*version)),
+            [] => &[],
+        };
+        let intact = rest.split_first_chunk().filter(|(sum, body)| **sum == checksum(body));
+        intact.and_then(|(_, body)| postcard::from_bytes(body).ok()).ok_or(KnowledgeError::Damaged)
+    }
+}
+
 impl Knowledge {
     /// Reads the bytes of `data/engine.bin`.
     pub fn parse(bytes: &[u8]) -> Result<Knowledge, KnowledgeError> {
-        match *bytes.strip_prefix(MAGIC).ok_or(KnowledgeError::Foreign)? {
-            [VERSION] => Ok(Knowledge {}),
-            [] | [VERSION, ..] => Err(KnowledgeError::Damaged),
-            [version, ..] => Err(KnowledgeError::Version(version)),
-        }
+        Knowledge::new(Contents::parse(bytes)?)
+    }
+
+    /// Prepares the contents for searching.
+    pub fn new(contents: Contents) -> Result<Knowledge, KnowledgeError> {
+        let networks = contents.networks.iter().map(Network::new).collect::<Option<_>>();
+        let openings = contents.openings.into_iter().map(OpeningTable::new).collect::<Option<_>>();
+        networks
+            .zip(openings)
+            .map(|(networks, openings)| Knowledge { networks, openings })
+            .ok_or(KnowledgeError::Damaged)
     }
 
     /// The data that was built into the program.
@@ -47,7 +95,12 @@ impl Knowledge {
     }
 
     /// The result for the side to move with perfect play, if an opening table holds the position.
-    pub fn solved(&self, _rules: &Rules, _position: &Position) -> Option<Outcome> {
-        None
+    pub fn solved(&self, rules: &Rules, position: &Position) -> Option<Outcome> {
+        self.openings.iter().find(|table| table.rules().plays_like(rules))?.outcome(position)
+    }
+
+    /// The worth of a position to the side to move at first look, with no search.
+    pub fn estimate(&self, rules: &Rules, position: &Position) -> Score {
+        Evaluator::new(self, rules).evaluate(position, position)
     }
 }

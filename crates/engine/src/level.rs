@@ -19,17 +19,19 @@ pub(crate) struct Style {
     pub noise: Score,
     /// On how many moves in a hundred it follows its own plans and forgets the opponent's.
     pub oversights: u8,
+    /// Whether it plays the first plies from the opening table.
+    pub knows_openings: bool,
 }
 
 const STYLES: [Style; Level::COUNT as usize] = [
-    Style { name: "Beginner", nodes: 1, noise: 400, oversights: 60 },
-    Style { name: "Learner", nodes: 1, noise: 300, oversights: 25 },
-    Style { name: "Casual", nodes: 100, noise: 200, oversights: 10 },
-    Style { name: "Steady", nodes: 400, noise: 120, oversights: 0 },
-    Style { name: "Club", nodes: 2000, noise: 80, oversights: 0 },
-    Style { name: "Expert", nodes: 10_000, noise: 50, oversights: 0 },
-    Style { name: "Master", nodes: 50_000, noise: 30, oversights: 0 },
-    Style { name: "Champion", nodes: 300_000, noise: 10, oversights: 0 },
+    Style { name: "Beginner", nodes: 1, noise: 1600, oversights: 60, knows_openings: false },
+    Style { name: "Learner", nodes: 1, noise: 1400, oversights: 25, knows_openings: false },
+    Style { name: "Casual", nodes: 1, noise: 1000, oversights: 8, knows_openings: false },
+    Style { name: "Steady", nodes: 100, noise: 700, oversights: 0, knows_openings: false },
+    Style { name: "Club", nodes: 400, noise: 450, oversights: 0, knows_openings: false },
+    Style { name: "Expert", nodes: 2000, noise: 250, oversights: 0, knows_openings: false },
+    Style { name: "Master", nodes: 10_000, noise: 120, oversights: 0, knows_openings: false },
+    Style { name: "Champion", nodes: 300_000, noise: 30, oversights: 0, knows_openings: true },
 ];
 
 /// A number or text that names no level.

@@ -6,7 +6,7 @@ mod node;
 
 use std::cmp::Reverse;
 
-use merels_rules::{Game, Move, Rules};
+use merels_rules::{Game, Move, Position, Rules};
 
 use self::{history::History, margins::PLY, node::Child};
 use crate::{
@@ -66,6 +66,8 @@ impl Analysis {
     }
 }
 
+type Observer<'a> = &'a mut dyn FnMut(&Position, Score);
+
 struct RootMove {
     child: Child,
     score: Score,
@@ -87,6 +89,7 @@ pub struct Search<'a> {
     evaluator: Evaluator<'a>,
     table: &'a Table,
     stop: &'a dyn Fn() -> bool,
+    observer: Option<Observer<'a>>,
     root: Vec<RootMove>,
     history: History,
     /// The moves of every node on the current line, the deepest last.
@@ -113,6 +116,7 @@ impl<'a> Search<'a> {
             evaluator: Evaluator::new(knowledge, game.rules()),
             table,
             stop,
+            observer: None,
             root: Vec::new(),
             history: History::new(game, 2),
             children: Vec::new(),
@@ -124,12 +128,26 @@ impl<'a> Search<'a> {
         };
         for mv in game.legal_moves() {
             let child = search.visit(game.position(), mv, 0);
-            let solved = knowledge.solved(game.rules(), &child.position).map(|outcome| !outcome);
-            let bonus = solved.map_or(0, |outcome| (outcome as Score - 1) * 2 * MOST_ESTIMATED);
-            let solved = solved.or((child.is_final && child.score == 0).then_some(Outcome::Draw));
-            search.root.push(RootMove { score: child.score, child, bonus, solved });
+            let solved = (child.is_final && child.score == 0).then_some(Outcome::Draw);
+            search.root.push(RootMove { score: child.score, child, bonus: 0, solved });
         }
+        search.know(|mv| {
+            knowledge.solved(game.rules(), &game.position().play(game.rules(), mv)).map(|outcome| !outcome)
+        });
         search
+    }
+
+    /// Takes proved outcomes of the legal moves, for their mover. They rank the moves before any estimate does.
+    pub fn know(&mut self, mut outcome: impl FnMut(Move) -> Option<Outcome>) {
+        for root in self.root.iter_mut().filter(|root| root.solved.is_none()) {
+            root.solved = outcome(root.child.mv);
+            root.bonus += root.solved.map_or(0, |outcome| (outcome as Score - 1) * 2 * MOST_ESTIMATED);
+        }
+    }
+
+    /// Stops ranking the moves by their proved outcomes, as a player who has learnt no openings.
+    pub fn forget_outcomes(&mut self) {
+        self.root.iter_mut().for_each(|root| root.bonus = 0);
     }
 
     /// Counts any return to an earlier position of the game as a draw, so that a winning side makes progress.
@@ -151,6 +169,11 @@ impl<'a> Search<'a> {
     /// Searches only these of the legal moves.
     pub fn only(&mut self, moves: &[Move]) {
         self.root.retain(|root| moves.contains(&root.child.mv));
+    }
+
+    /// Shows `observer` each position that is estimated below the root, with its worth to its side to move.
+    pub fn observe(&mut self, observer: Observer<'a>) {
+        self.observer = Some(observer);
     }
 
     /// Searches to the limits, and calls `report` after each iteration.

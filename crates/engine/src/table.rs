@@ -9,6 +9,8 @@ use crate::score::Score;
 /// What earlier searches found, under one rule set. Threads may share it.
 pub struct Table {
     pairs: Box<[[Slot; 2]]>,
+    /// Recent first looks, which spare running a network again. They are few enough to stay in a near cache.
+    estimates: Box<[AtomicU64]>,
     generation: AtomicU8,
 }
 
@@ -32,6 +34,7 @@ pub(crate) struct Entry {
 }
 
 const NO_POINT: u64 = 31;
+const MOST_ESTIMATES: usize = 1 << 16;
 
 impl Entry {
     fn pack(self, generation: u8) -> u64 {
@@ -79,7 +82,13 @@ impl Table {
     /// An empty table of about this many bytes.
     pub fn with_bytes(bytes: usize) -> Table {
         let pairs = (bytes / size_of::<[Slot; 2]>()).max(1);
-        Table { pairs: (0..pairs).map(|_| Default::default()).collect(), generation: AtomicU8::new(0) }
+        Table {
+            pairs: (0..pairs).map(|_| Default::default()).collect(),
+            estimates: (0..(4 * pairs).next_power_of_two().min(MOST_ESTIMATES))
+                .map(|_| Default::default())
+                .collect(),
+            generation: AtomicU8::new(0),
+        }
     }
 
     /// An empty table that suits one search of this many nodes, 16 MiB at most.
@@ -90,6 +99,7 @@ impl Table {
     /// Forgets everything, as a change of rules requires.
     pub fn clear(&mut self) {
         self.pairs.fill_with(Default::default);
+        self.estimates.fill_with(Default::default);
     }
 
     /// Lets what earlier moves stored give way to the next search.
@@ -107,6 +117,26 @@ impl Table {
             let data = slot.data.load(Relaxed);
             (data != 0 && slot.check.load(Relaxed) ^ data == key).then(|| Entry::unpack(data))
         })
+    }
+
+    /// The slot of a position's estimate, and what it holds beside the estimate.
+    #[inline]
+    fn estimate_slot(&self, position: &Position) -> (&AtomicU64, u64) {
+        let key = scramble(position.key());
+        (&self.estimates[(key >> 40) as usize & (self.estimates.len() - 1)], key << 16)
+    }
+
+    #[inline]
+    pub(crate) fn estimate(&self, position: &Position) -> Option<Score> {
+        let (slot, check) = self.estimate_slot(position);
+        let held = slot.load(Relaxed);
+        (held != 0 && (held ^ check) >> 16 == 0).then_some((held as i16).into())
+    }
+
+    #[inline]
+    pub(crate) fn put_estimate(&self, position: &Position, score: Score) {
+        let (slot, check) = self.estimate_slot(position);
+        slot.store(check | u64::from(score as u16), Relaxed);
     }
 
     /// The first slot of a pair keeps the deepest entry of this generation, and the second takes the rest.

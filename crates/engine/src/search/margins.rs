@@ -9,14 +9,41 @@ pub(super) const LONGEST_LINE: i32 = 120;
 /// The nodes between two calls of the caller's `stop`.
 pub(super) const POLL_NODES: u64 = 256;
 
-/// How far outside the window an estimate must lie to be trusted in place of a search to `depth`.
+/// A move is given up unsearched if its first look falls this far short, and so much more for each ply.
+const HOPELESS: Score = 800;
+const HOPELESS_PER_PLY: Score = 120;
+/// A move refutes a line unsearched if its first look is this much too good, and so much more for each ply.
+const SURE: Score = 400;
+const SURE_PER_PLY: Score = 80;
+/// The depth that every move but the first loses.
+const LATE: i32 = 4;
+/// The depth that a move loses each time that the moves before it double.
+const PER_DOUBLING: i32 = 5;
+/// The depth that a move loses for each 400 by which its first look falls short.
+const PER_SHORTFALL: i32 = 14;
+/// The sixteenths of the way by which a search moves a position's first look towards its own result.
+const REVISION: Score = 12;
+
+/// Whether a search to `depth` is unlikely to make up a first look's `shortfall`.
 #[inline]
-pub(super) fn trust(depth: i32) -> Score {
-    if depth <= 0 { 0 } else { 150 + depth * 8 }
+pub(super) fn is_hopeless(shortfall: Score, depth: i32) -> bool {
+    shortfall >= HOPELESS + depth * HOPELESS_PER_PLY / PLY
 }
 
-/// The depth that a move loses for having `rank` moves before it.
+/// Whether a search to `depth` is unlikely to take away a first look's `excess`.
 #[inline]
-pub(super) fn reduction(rank: usize) -> i32 {
-    (rank.max(1).ilog2() as i32) * PLY / 2
+pub(super) fn is_sure(excess: Score, depth: i32) -> bool {
+    excess >= SURE + depth * SURE_PER_PLY / PLY
+}
+
+/// The depth that a move loses for having `rank` moves before it, and for the `shortfall` of its first look.
+#[inline]
+pub(super) fn reduction(rank: usize, shortfall: Score) -> i32 {
+    LATE + rank.max(1).ilog2() as i32 * PER_DOUBLING + shortfall.max(0) * PER_SHORTFALL / 400
+}
+
+/// What stands for a position's first look once a search has found `score`.
+#[inline]
+pub(super) fn revised(first_look: Score, score: Score) -> Score {
+    first_look + (score - first_look) * REVISION / 16
 }

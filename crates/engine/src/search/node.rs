@@ -9,7 +9,7 @@ use super::{
     margins::{self, LONGEST_LINE, PLY, POLL_NODES},
 };
 use crate::{
-    score::{self, INFINITE, Score, WON},
+    score::{self, INFINITE, MOST_ESTIMATED, Score, WON},
     table::{self, Entry},
 };
 
@@ -37,9 +37,21 @@ impl Search<'_> {
         let (score, is_final) = match position.ending(&self.rules) {
             Some(ending) => (ending.winner.map_or(0, |winner| for_mover(winner, WON - ply - 1)), true),
             None if self.history.holds(&position) => (0, true),
-            None => (for_mover(position.turn(), self.evaluator.evaluate(parent, &position)), false),
+            None => (for_mover(position.turn(), self.estimate(parent, &position)), false),
         };
         Child { mv, position, score, is_final }
+    }
+
+    #[inline]
+    fn estimate(&mut self, parent: &Position, position: &Position) -> Score {
+        self.table.estimate(position).unwrap_or_else(|| {
+            let score = self.evaluator.evaluate(parent, position);
+            self.table.put_estimate(position, score);
+            if let Some(observer) = &mut self.observer {
+                observer(position, score);
+            }
+            score
+        })
     }
 
     /// Searches a child that has `rank` siblings before it: a later one only as far as shows it to be no better.
@@ -54,9 +66,10 @@ impl Search<'_> {
     ) -> Score {
         let depth = depth - PLY;
         if rank > 0 {
-            let reduction = margins::reduction(rank);
+            let shortfall = if score::is_forced(alpha) { 0 } else { alpha - child.score };
+            let reduction = margins::reduction(rank, shortfall);
             let mut score = self.descend(parent, child, (alpha, alpha + 1), depth - reduction, ply);
-            if score > alpha && reduction > 0 {
+            if score > alpha {
                 score = self.descend(parent, child, (alpha, alpha + 1), depth, ply);
             }
             if score <= alpha || score >= beta {
@@ -72,13 +85,20 @@ impl Search<'_> {
         if child.is_final || depth <= 0 || ply >= LONGEST_LINE || is_far_outside(child.score, window, depth) {
             child.score
         } else if child.position.turn() == parent.turn() {
-            self.search(&child.position, window, depth, ply + 1)
+            self.search(&child.position, child.score, window, depth, ply + 1)
         } else {
-            -self.search(&child.position, (-window.1, -window.0), depth, ply + 1)
+            -self.search(&child.position, -child.score, (-window.1, -window.0), depth, ply + 1)
         }
     }
 
-    fn search(&mut self, position: &Position, (alpha, beta): Window, depth: i32, ply: i32) -> Score {
+    fn search(
+        &mut self,
+        position: &Position,
+        first_look: Score,
+        (alpha, beta): Window,
+        depth: i32,
+        ply: i32,
+    ) -> Score {
         if self.must_stop() {
             return 0;
         }
@@ -101,10 +121,14 @@ impl Search<'_> {
         self.history.pop();
         self.children.truncate(base);
         if !self.stopped {
-            let best = if score > alpha { mv } else { first };
             let (at_least, at_most) = (score > alpha, score < beta);
+            let best = if at_least { mv } else { first };
             self.table
                 .put(key, Entry { best, score: score::seen_later(score, ply), depth, at_least, at_most });
+            if at_least && score > first_look || at_most && score < first_look {
+                let score = score.clamp(-MOST_ESTIMATED, MOST_ESTIMATED);
+                self.table.put_estimate(position, margins::revised(first_look, score));
+            }
             if let Some(mv) = mv.filter(|_| score >= beta) {
                 let count = &mut self.refutations[position.turn() as usize][mv.to.index()];
                 *count += (1024 - *count) / 16;
@@ -193,7 +217,6 @@ impl Search<'_> {
 /// Whether a search to `depth` is unlikely to bring `estimate` into the window. Forced results are always sought.
 #[inline]
 fn is_far_outside(estimate: Score, (alpha, beta): Window, depth: i32) -> bool {
-    let margin = margins::trust(depth);
-    estimate - margin >= beta && !score::is_forced(beta)
-        || estimate + margin <= alpha && !score::is_forced(alpha)
+    margins::is_sure(estimate - beta, depth) && !score::is_forced(beta)
+        || margins::is_hopeless(alpha - estimate, depth) && !score::is_forced(alpha)
 }

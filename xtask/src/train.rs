@@ -1,0 +1,151 @@
+//! `cargo xtask train`: remakes the engine's data file from a seed and the solved tables.
+//!
+//! Each round samples positions from searches with the networks so far, labels them from the tables, and
+//! trains on them and on those of earlier rounds. Every step is kept in the work folder, so a run resumes.
+
+mod adam;
+mod dense;
+mod model;
+mod plan;
+mod quiz;
+mod sample;
+mod sampling;
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result};
+use clap::Args;
+use fastrand::Rng;
+use merels_engine::{Contents, Knowledge, Openings};
+use merels_rules::{Position, Rules};
+use merels_tables::Tables;
+use rayon::prelude::*;
+
+pub use self::quiz::Quiz;
+use self::{
+    model::{BATCH, Model},
+    plan::{Course, OPENINGS, ROUNDS},
+    sample::Sample,
+};
+
+#[derive(Args)]
+pub struct Train {
+    /// The folder of solved tables; docs/engine.md lists the rule sets that it needs
+    #[arg(long)]
+    tables: PathBuf,
+    /// Where labelled positions and unfinished networks are kept
+    #[arg(long, default_value = "target/train")]
+    work: PathBuf,
+    /// The file to make
+    #[arg(long, default_value = "data/engine.bin")]
+    out: PathBuf,
+    /// The source of all chance
+    #[arg(long, default_value_t = 1)]
+    seed: u32,
+    /// Stop after this many rounds, with weaker networks
+    #[arg(long, default_value_t = ROUNDS.len())]
+    rounds: usize,
+    /// Make only what serves this board, such as `nine`
+    #[arg(long, value_name = "RULES")]
+    only: Option<Rules>,
+}
+
+impl Train {
+    pub fn run(self) -> Result<()> {
+        let wanted = |rules: &Rules| self.only.is_none_or(|only| only.diagonals == rules.diagonals);
+        let courses: Vec<Course> =
+            plan::courses()?.into_iter().filter(|course| wanted(&course.rules[0])).collect();
+        fs::create_dir_all(&self.work).with_context(|| format!("cannot make {}", self.work.display()))?;
+        let mut contents = Contents::default();
+        for round in 0..self.rounds.min(ROUNDS.len()) {
+            let teacher = Knowledge::new(contents.clone())?;
+            let learn = |course| Ok(self.model(course, round, &teacher)?.quantised(course));
+            contents.networks = courses.par_iter().with_max_len(1).map(learn).collect::<Result<_>>()?;
+        }
+        for (rules, plies) in OPENINGS {
+            let rules = rules.parse()?;
+            if wanted(&rules) {
+                contents.openings.push(self.openings(rules, plies)?);
+            }
+        }
+        fs::write(&self.out, contents.to_bytes())
+            .with_context(|| format!("cannot write {}", self.out.display()))
+    }
+
+    /// The path of a step's result, and the chance that the step uses.
+    fn step(&self, course: &Course, round: usize, kind: &str) -> (PathBuf, Rng) {
+        let name = format!("{}.{}.{round}.{kind}", self.seed, course.name);
+        let seed = name.bytes().fold(0, |seed, byte| Rng::with_seed(seed ^ u64::from(byte)).u64(..));
+        (self.work.join(name), Rng::with_seed(seed))
+    }
+
+    fn samples(&self, course: &Course, round: usize, teacher: &Knowledge) -> Result<Vec<Sample>> {
+        let (path, mut rng) = self.step(course, round, "samples");
+        kept(&path, || {
+            let (mut samples, all) = (Vec::new(), (ROUNDS[round].positions * course.share) as usize);
+            for (variant, rules) in course.rules.iter().enumerate().rev() {
+                let count = if variant == 0 { all } else { all / plan::VARIANT_RARITY };
+                let positions = sampling::positions(teacher, rules, course.stage, count, &mut rng);
+                eprintln!(
+                    "{} round {round}: labelling {} positions of {rules}",
+                    course.name,
+                    positions.len()
+                );
+                let values = Tables::open(&self.tables, rules)?.values(&positions)?;
+                let labelled = positions.iter().zip(values);
+                samples.extend(
+                    labelled.filter_map(|(position, value)| Some(Sample::new(position, variant, value?))),
+                );
+            }
+            Ok(samples)
+        })
+    }
+
+    /// The network after `round`. Those of the earlier rounds are in the work folder.
+    fn model(&self, course: &Course, round: usize, teacher: &Knowledge) -> Result<Model> {
+        let (path, mut rng) = self.step(course, round, "model");
+        let parameters = kept(&path, || {
+            let mut model = match round {
+                0 => Model::random(course, &mut rng),
+                _ => self.model(course, round - 1, teacher)?,
+            };
+            let mut pool: Vec<Sample> = Vec::new();
+            for earlier in 0..=round {
+                pool.extend(self.samples(course, earlier, teacher)?);
+            }
+            let unseen = pool.split_off(pool.len() - 32 * BATCH);
+            rng.shuffle(&mut pool);
+            let steps = (ROUNDS[round].lessons * course.share) as usize / BATCH;
+            let loss = model.train(course, &pool, steps, ROUNDS[round].rate, &mut rng);
+            let held_out = model.loss(course, &unseen, &mut rng);
+            eprintln!(
+                "{} round {round}: loss {loss:.4}, and {held_out:.4} on held-out positions",
+                course.name
+            );
+            Ok(model.into_parameters())
+        })?;
+        Model::new(course, parameters).with_context(|| format!("{} is from another plan", path.display()))
+    }
+
+    fn openings(&self, rules: Rules, plies: u8) -> Result<Openings> {
+        Openings::build(rules, plies, |positions: &[Position]| {
+            let outcomes = Tables::open(&self.tables, &rules)?.outcomes(positions)?;
+            outcomes.into_iter().map(|outcome| outcome.context("the tables lack an opening")).collect()
+        })
+    }
+}
+
+/// What the file holds, or else what `make` gives, which is then saved there.
+fn kept<T: bytemuck::Pod>(path: &Path, make: impl FnOnce() -> Result<Vec<T>>) -> Result<Vec<T>> {
+    if path.exists() {
+        return Ok(bytemuck::pod_collect_to_vec(&fs::read(path)?));
+    }
+    let (made, partial) = (make()?, path.with_added_extension("partial"));
+    fs::write(&partial, bytemuck::cast_slice(&made))
+        .with_context(|| format!("cannot write {}", partial.display()))?;
+    fs::rename(partial, path)?;
+    Ok(made)
+}

@@ -1,0 +1,274 @@
+//! A network in floating point, and its training.
+//!
+//! The rows are stored in strips of 16 columns, and a whole batch goes through one strip before the next, so
+//! that the strip stays in the nearest cache. A strip's first eight columns multiply its last eight.
+
+use fastrand::Rng;
+use fearless_simd::{Level, dispatch, f32x8, f32x16, prelude::*};
+use merels_engine::network::{BLOCK, INPUTS, Inputs, Layer, ROW_ONE, UNIT_ONE, WEIGHT_ONE, Weights};
+use merels_rules::Symmetry;
+
+use super::{
+    adam::Adam,
+    dense::{self, GROUP, Pass},
+    plan::Course,
+    sample::Sample,
+};
+
+/// The positions that pass through the network together.
+pub const BATCH: usize = 2048;
+const STRIP: usize = 16;
+/// A window on a strip. An index that is masked to it needs no check, and what lies past [`INPUTS`] is not touched.
+const ROWS: usize = INPUTS.next_power_of_two();
+/// A batch is made of runs of this many neighbours in the shuffled pool.
+const RUN: usize = 32;
+/// The steps over which the learning rate rises at the start.
+const WARM_UP: f32 = 200.0;
+
+pub struct Model {
+    /// The strips, then the heads.
+    parameters: Aligned,
+    gradients: Aligned,
+    width: usize,
+    sharpness: f32,
+    /// For each strip, the clipped sums of each position of the batch; later their gradients.
+    sums: Aligned,
+    pass: Pass,
+}
+
+/// Floats that start on a cache line.
+struct Aligned(Vec<Line>, usize);
+
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C, align(64))]
+struct Line([f32; STRIP]);
+
+impl Aligned {
+    fn zeros(count: usize) -> Aligned {
+        Aligned(vec![Line([0.0; STRIP]); count.div_ceil(STRIP)], count)
+    }
+
+    fn floats(&mut self) -> &mut [f32] {
+        &mut bytemuck::cast_slice_mut(&mut self.0)[..self.1]
+    }
+}
+
+struct Lesson {
+    inputs: Inputs,
+    head: u8,
+    band: (f32, f32),
+}
+
+impl Model {
+    /// `None` if the number of parameters does not fit the course.
+    pub fn new(course: &Course, values: Vec<f32>) -> Option<Model> {
+        let (width, count) = (course.width, values.len());
+        let (mut parameters, gradients) = (Aligned::zeros(count), Aligned::zeros(count));
+        parameters.floats().copy_from_slice(&values);
+        let fits = count == INPUTS * width + course.stage.heads() * dense::size(width / 2);
+        fits.then(|| Model {
+            parameters,
+            gradients,
+            width,
+            sharpness: course.sharpness,
+            sums: Aligned::zeros(BATCH * width),
+            pass: Pass::new(width / 2),
+        })
+    }
+
+    /// Sums start in the middle of their range, and all heads start alike.
+    pub fn random(course: &Course, rng: &mut Rng) -> Model {
+        let mut within = |bound: f32| (rng.f32() * 2.0 - 1.0) * bound;
+        let mut values: Vec<f32> = (0..INPUTS * course.width).map(|_| 0.012 + within(0.07)).collect();
+        let mut head = Vec::new();
+        for (inputs, outputs) in dense::shapes(course.width / 2) {
+            head.extend((0..inputs * outputs).map(|_| within((3.0 / inputs as f32).sqrt())));
+            head.extend(vec![0.05; outputs]);
+        }
+        values.extend(head.repeat(course.stage.heads()));
+        Model::new(course, values).expect("the sizes are the course's")
+    }
+
+    pub fn into_parameters(mut self) -> Vec<f32> {
+        self.parameters.floats().to_vec()
+    }
+
+    /// Trains with a rate that falls evenly to nothing, and gives the loss of the last steps.
+    pub fn train(&mut self, course: &Course, pool: &[Sample], steps: usize, rate: f32, rng: &mut Rng) -> f32 {
+        let (mut adam, mut loss) = (Adam::new(self.parameters.1), 0.0);
+        for step in 0..steps {
+            let runs: Vec<&[Sample]> =
+                (0..BATCH / RUN).map(|_| &pool[rng.usize(..pool.len() - RUN)..][..RUN]).collect();
+            let rate = rate * ((step + 1) as f32 / WARM_UP).min(1.0) * (1.0 - step as f32 / steps as f32);
+            dispatch!(Level::new(), simd => {
+                loss += (self.learn(simd, &lessons(course, &runs.concat(), rng)) - loss) / (step + 1).min(64) as f32;
+                adam.step(self.parameters.floats(), self.gradients.floats(), rate);
+            });
+        }
+        loss
+    }
+
+    /// The mean loss over whole batches.
+    pub fn loss(&mut self, course: &Course, samples: &[Sample], rng: &mut Rng) -> f32 {
+        let batch_loss =
+            |batch| dispatch!(Level::new(), simd => self.learn(simd, &lessons(course, batch, rng)));
+        let sum: f32 = samples.chunks_exact(BATCH).map(batch_loss).sum();
+        self.gradients.floats().fill(0.0);
+        sum / (samples.len() / BATCH) as f32
+    }
+
+    /// Adds a batch's gradients, and gives its mean loss.
+    #[inline(always)]
+    fn learn<S: Simd>(&mut self, simd: S, lessons: &[Lesson]) -> f32 {
+        for (strip, sums) in self.sums.0.chunks_exact_mut(BATCH).enumerate() {
+            let rows = &self.parameters.0[strip * INPUTS..][..ROWS];
+            for (lesson, sum) in lessons.iter().zip(sums) {
+                let mut total = f32x16::splat(simd, 0.0);
+                for &input in &lesson.inputs.0 {
+                    total += f32x16::from_slice(simd, &rows[usize::from(input) % ROWS].0);
+                }
+                total.clamp(0.0, 1.0).store_slice(&mut sum.0);
+            }
+        }
+        let loss = self.learn_heads(simd, lessons);
+        for (strip, errors) in self.sums.0.chunks_exact(BATCH).enumerate() {
+            let rows = &mut self.gradients.0[strip * INPUTS..][..ROWS];
+            for (lesson, error) in lessons.iter().zip(errors) {
+                let error = f32x16::from_slice(simd, &error.0);
+                for &input in &lesson.inputs.0 {
+                    let row = &mut rows[usize::from(input) % ROWS].0;
+                    (f32x16::from_slice(simd, row) + error).store_slice(row);
+                }
+            }
+        }
+        loss / lessons.len() as f32
+    }
+
+    /// Takes the sums through the heads and back, which leaves their gradients in their place.
+    #[inline(always)]
+    fn learn_heads<S: Simd>(&mut self, simd: S, lessons: &[Lesson]) -> f32 {
+        let (products, mut done, mut loss) = (self.width / 2, 0, 0.0);
+        for alike in lessons.chunk_by(|a, b| a.head == b.head) {
+            let start = INPUTS * self.width + usize::from(alike[0].head) * dense::size(products);
+            let place = start..start + dense::size(products);
+            let (head, gradients) =
+                (&self.parameters.floats()[place.clone()], &mut self.gradients.floats()[place]);
+            self.pass.load(head);
+            for group in alike.chunks(GROUP) {
+                for (strip, sums) in self.sums.0.chunks_exact(BATCH).enumerate() {
+                    for (sum, inputs) in
+                        sums[done..][..group.len()].iter().zip(self.pass.inputs.chunks_exact_mut(products))
+                    {
+                        let (left, right) = f32x16::from_slice(simd, &sum.0).split();
+                        (left * right).store_slice(&mut inputs[strip * 8..][..8]);
+                    }
+                }
+                self.pass.run(simd, head, gradients, group.len(), |row, output| {
+                    let odds = output * self.sharpness;
+                    let (low, high) = group[row].band;
+                    let (short, over) =
+                        (1.0 + (low - odds).min(30.0).exp(), 1.0 + (odds - high).min(30.0).exp());
+                    loss += (short * over).ln();
+                    (1.0 / short - 1.0 / over) * self.sharpness
+                });
+                for (strip, sums) in self.sums.0.chunks_exact_mut(BATCH).enumerate() {
+                    for (sum, errors) in
+                        sums[done..][..group.len()].iter_mut().zip(self.pass.inputs.chunks_exact(products))
+                    {
+                        let (sums, error) = (
+                            f32x16::from_slice(simd, &sum.0),
+                            f32x8::from_slice(simd, &errors[strip * 8..][..8]),
+                        );
+                        let ((left, right), unclipped) =
+                            (sums.split(), sums.simd_gt(0.0) & sums.simd_lt(1.0));
+                        unclipped
+                            .select((error * right).combine(error * left), f32x16::splat(simd, 0.0))
+                            .store_slice(&mut sum.0);
+                    }
+                }
+                done += group.len();
+            }
+        }
+        loss
+    }
+
+    /// The network in the engine's integers and order of columns.
+    pub fn quantised(mut self, course: &Course) -> Weights {
+        let (width, (strips, heads)) = (self.width, self.parameters.floats().split_at(INPUTS * self.width));
+        let row_weight = |at: usize| {
+            let (input, column) = (at / width, at % width);
+            let (product, half) =
+                (column / BLOCK * (BLOCK / 2) + column % (BLOCK / 2), column % BLOCK / (BLOCK / 2));
+            (strips[(product / 8 * INPUTS + input) * STRIP + half * 8 + product % 8] * f32::from(ROW_ONE))
+                .round() as i8
+        };
+        let mut rest = heads.iter();
+        let mut layer = |(inputs, outputs): (usize, usize)| Layer {
+            weights: rest
+                .by_ref()
+                .take(inputs * outputs)
+                .map(|weight| (weight * WEIGHT_ONE as f32).round() as i8)
+                .collect(),
+            biases: rest.by_ref().take(outputs).map(|bias| (bias * UNIT_ONE as f32).round() as i16).collect(),
+        };
+        let heads = (0..course.stage.heads()).map(|_| dense::shapes(width / 2).map(&mut layer)).collect();
+        Weights {
+            rules: course.rules[0],
+            stage: course.stage,
+            rows: (0..INPUTS * width).map(row_weight).collect(),
+            heads,
+        }
+    }
+}
+
+/// The samples, each under a random symmetry, in the order of their heads.
+#[inline(always)]
+fn lessons(course: &Course, samples: &[Sample], rng: &mut Rng) -> Vec<Lesson> {
+    let mut by_head: Vec<Vec<Lesson>> =
+        (0..course.stage.heads()).map(|_| Vec::with_capacity(BATCH / 4)).collect();
+    for sample in samples {
+        let (position, rules) = sample.position(&course.rules);
+        let inputs = Inputs::of(&Symmetry::ALL[rng.usize(..16)].position(&position), rules);
+        let head = course.stage.head(&position, rules);
+        by_head[head].push(Lesson { inputs, head: head as u8, band: sample.band(course.sharpness) });
+    }
+    by_head.into_iter().flatten().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use merels_engine::{Contents, Knowledge, network::Stage};
+    use merels_rules::{Position, Rules};
+    use merels_tables::Value;
+
+    use super::*;
+    use crate::train::sampling::scattered;
+
+    /// The whole path: gradients that lead downhill, the change of layout, the file and the integer inference.
+    #[test]
+    fn the_engine_knows_what_the_trainer_learnt() {
+        let (rules, mut rng) = (Rules::default(), Rng::with_seed(1));
+        let course = Course {
+            name: "test",
+            rules: vec![rules],
+            stage: Stage::Moving,
+            width: 256,
+            sharpness: 1.0,
+            share: 1.0,
+        };
+        let has_mill =
+            |position: &Position| !rules.board().in_mills(position.pieces(position.turn())).is_empty();
+        let label = |position| {
+            Sample::new(position, 0, if has_mill(position) { Value::Win(None) } else { Value::Loss(None) })
+        };
+        let positions: Vec<Position> = (0..21_000).map(|_| scattered(&rules, 9, &mut rng)).collect();
+        let mut model = Model::random(&course, &mut rng);
+        model.train(&course, &positions[1000..].iter().map(label).collect::<Vec<_>>(), 300, 0.01, &mut rng);
+        let file = Contents { networks: vec![model.quantised(&course)], openings: Vec::new() }.to_bytes();
+        let knowledge = Knowledge::parse(&file).unwrap();
+        for position in &positions[..1000] {
+            let score = knowledge.estimate(&rules, position);
+            assert!(score.abs() > 400 && (score > 0) == has_mill(position), "{position}: {score}");
+        }
+    }
+}

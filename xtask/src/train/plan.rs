@@ -1,0 +1,68 @@
+//! What is trained, and for how long.
+
+use anyhow::Result;
+use merels_engine::network::Stage;
+use merels_rules::Rules;
+
+/// One network's training.
+pub struct Course {
+    pub name: &'static str,
+    /// The rule set that it is for, then variants that it also learns.
+    pub rules: Vec<Rules>,
+    pub stage: Stage,
+    pub width: usize,
+    /// The log-odds for which 100 of its score stands. It is lower where draws are rare, and a position
+    /// in doubt is more likely won or lost.
+    pub sharpness: f32,
+    /// Its part of each round's positions and lessons.
+    pub share: f64,
+}
+
+/// One pass of sampling and training, for a course with a share of 1.
+pub struct Round {
+    /// New positions to label.
+    pub positions: f64,
+    /// Positions to train on, each under a random symmetry.
+    pub lessons: f64,
+    /// The highest learning rate.
+    pub rate: f32,
+}
+
+pub const ROUNDS: [Round; 4] = [
+    Round { positions: 0.6e6, lessons: 4e6, rate: 0.005 },
+    Round { positions: 3e6, lessons: 10e6, rate: 0.003 },
+    Round { positions: 8e6, lessons: 60e6, rate: 0.002 },
+    Round { positions: 24e6, lessons: 550e6, rate: 0.0012 },
+];
+
+/// A variant gets one position for every this many of the main rule set.
+pub const VARIANT_RARITY: usize = 12;
+
+/// The opening tables, each with its last ply.
+pub const OPENINGS: [(&str, u8); 5] = [
+    ("twelve", 7),
+    ("twelve,flying=off", 4),
+    ("twelve,flying=4", 4),
+    ("twelve,diagonals=moves", 5),
+    ("nine", 5),
+];
+
+pub fn courses() -> Result<Vec<Course>> {
+    let course = |name, rules: &[&str], stage, width, sharpness, share| {
+        let rules = rules.iter().map(|rules| rules.parse()).collect::<Result<_, _>>()?;
+        Ok(Course { name, rules, stage, width, sharpness, share })
+    };
+    let placing = |fewest, most, heads| Stage::Placing { fewest, most, heads };
+    let twelves = ["twelve", "twelve,flying=off", "twelve,flying=4"];
+    [
+        course("twelve-late", &["twelve"], placing(1, 10, 10), 512, 0.5, 0.85),
+        course("twelve-early", &["twelve"], placing(11, 24, 8), 256, 0.5, 0.8),
+        course("twelve-moving", &twelves, Stage::Moving, 256, 0.5, 0.6),
+        course("nine-placing", &["nine"], placing(1, 18, 10), 128, 0.8, 0.2),
+        course("nine-moving", &["nine"], Stage::Moving, 128, 0.8, 0.2),
+        course("moves-placing", &["twelve,diagonals=moves"], placing(1, 24, 10), 128, 0.8, 0.06),
+        course("moves-moving", &["twelve,diagonals=moves"], Stage::Moving, 128, 0.8, 0.06),
+    ]
+    .into_iter()
+    .collect()
+}
