@@ -1,5 +1,9 @@
 import { defineConfig, type PluginOption, runnerImport } from "vite";
 
+const LOCALE = process.env.MERELS_LOCALE ?? "en";
+const MESSAGES = { "#messages": `/src/locales/${LOCALE}` };
+const define = { "import.meta.env.LOCALE": JSON.stringify(LOCALE) };
+
 const ICONS = [192, 512].flatMap((size) => [
   { src: `icons/plain-${size}.png`, sizes: `${size}x${size}`, type: "image/png" },
   { src: `icons/maskable-${size}.png`, sizes: `${size}x${size}`, type: "image/png", purpose: "maskable" },
@@ -35,16 +39,28 @@ const staticGuide: PluginOption = {
   name: "static-guide",
   async transformIndexHtml(html, { path }) {
     if (!path.endsWith("guide.html")) return html;
-    const { module } = await runnerImport<{ fill: (html: string) => string }>("/src/guide/static.tsx");
+    const config = { define, resolve: { alias: MESSAGES } };
+    const { module } = await runnerImport<{ fill: (html: string) => string }>(
+      "/src/guide/static.tsx",
+      config,
+    );
     return module.fill(html);
   },
+};
+
+const language: PluginOption = {
+  name: "language",
+  transformIndexHtml: (html) => html.replace('lang="en"', `lang="${LOCALE}"`),
 };
 
 /** `--mode offline` runs the core in workers. Otherwise the page asks its server. */
 export default defineConfig(({ mode }) => ({
   base: "./",
-  plugins: [staticGuide, mode === "offline" && offlineApp()],
-  resolve: { alias: { "#transport": mode === "offline" ? "/src/api/workers.ts" : "/src/api/http.ts" } },
+  plugins: [language, staticGuide, mode === "offline" && offlineApp()],
+  define,
+  resolve: {
+    alias: { ...MESSAGES, "#transport": mode === "offline" ? "/src/api/workers.ts" : "/src/api/http.ts" },
+  },
   build: {
     target: ["chrome105", "safari16.4", "firefox115"],
     modulePreload: { polyfill: false },

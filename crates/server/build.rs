@@ -38,6 +38,7 @@ fn main() {
 }
 
 fn build_page() -> Result<PathBuf> {
+    println!("cargo::rerun-if-env-changed=MERELS_LOCALE");
     let npm = which::which("npm").context(
         "building the page needs Node.js 20.19 or later with npm, and npm was not found: see https://nodejs.org",
     )?;

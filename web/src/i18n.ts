@@ -1,11 +1,11 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import common from "#messages/common.ftl?raw";
+import morabaraba from "#messages/morabaraba.ftl?raw";
+import play from "#messages/play.ftl?raw";
+import rules from "#messages/rules.ftl?raw";
 import type { Preset } from "./api";
-import common from "./locales/en/common.ftl?raw";
-import morabaraba from "./locales/en/morabaraba.ftl?raw";
-import play from "./locales/en/play.ftl?raw";
-import rules from "./locales/en/rules.ftl?raw";
 
-export const LOCALE = "en";
+export const LOCALE: string = import.meta.env.LOCALE;
 
 /** Gives the message with this id; `id.name` gives one of its attributes. */
 export type Words = (id: string, args?: Record<string, FluentVariable>) => string;

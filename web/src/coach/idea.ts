@@ -1,8 +1,8 @@
+import messages from "#messages/coach.ftl?raw";
 import { call, type GameSpec, type View } from "../api";
 import { CELL, SIZE, spotOf } from "../board/geometry";
 import { partsOf } from "../board/marks";
 import { addMessages, wordsOf } from "../i18n";
-import messages from "../locales/en/coach.ftl?raw";
 
 addMessages(messages);
 

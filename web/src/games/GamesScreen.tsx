@@ -1,9 +1,9 @@
 import "./games.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import messages from "#messages/games.ftl?raw";
 import { hasServer } from "../api/http";
 import { addMessages, t } from "../i18n";
-import messages from "../locales/en/games.ftl?raw";
 import { OnlineGames } from "../online/OnlineGames";
 import { levelName } from "../play/names";
 import { isUntouched, type SavedGame } from "../play/savedGame";

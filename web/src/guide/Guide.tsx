@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
+import messages from "#messages/guide.ftl?raw";
 import type { Point, Rulebook } from "../api";
 import { Arrow, Ring } from "../board/marks";
 import { Picture } from "../board/Picture";
 import { addMessages, t } from "../i18n";
-import messages from "../locales/en/guide.ftl?raw";
 import { CONTENTS, type Diagram } from "./contents";
 
 addMessages(messages);

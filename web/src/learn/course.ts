@@ -1,8 +1,9 @@
 /** The lessons, and how far the learner has come in them. docs/learning.md describes their data. */
+
+import messages from "#messages/lessons.ftl?raw";
 import data from "../../../data/lessons.json";
 import type { Point } from "../api";
 import { addMessages } from "../i18n";
-import messages from "../locales/en/lessons.ftl?raw";
 import { FIRST_GAME } from "../play/savedGame";
 import { startGame } from "../play/start";
 import { go } from "../shell/router";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import messages from "#messages/lessons.ftl?raw";
 import lessons from "../../../data/lessons.json";
 import { addMessages, t } from "../i18n";
-import messages from "../locales/en/lessons.ftl?raw";
 
 addMessages(messages);
 

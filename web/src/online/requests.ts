@@ -1,8 +1,9 @@
 /** Opening online games, and asking how they stand. */
+
+import messages from "#messages/online.ftl?raw";
 import type { GameState, NewGame } from "../api";
 import { askServer } from "../api/http";
 import { addMessages } from "../i18n";
-import messages from "../locales/en/online.ftl?raw";
 import { type GameChoices, sideOf } from "../play/savedGame";
 import { go } from "../shell/router";
 

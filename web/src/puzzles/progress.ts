@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
+import messages from "#messages/puzzles.ftl?raw";
 import { addMessages } from "../i18n";
-import messages from "../locales/en/puzzles.ftl?raw";
 import { loadThing, updateThing } from "../store/db";
 import { latestGame } from "../store/games";
 import { useAsync } from "../ui/useAsync";

@@ -1,6 +1,7 @@
 import "./study.css";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import messages from "#messages/study.ftl?raw";
 import type { Prospect } from "../api";
 import { Board } from "../board/Board";
 import { Arrow } from "../board/marks";
@@ -9,7 +10,6 @@ import type { Shown } from "../board/table";
 import { useMoveSounds } from "../board/useMoveSounds";
 import { describeTable } from "../board/wording";
 import { addMessages, t } from "../i18n";
-import messages from "../locales/en/study.ftl?raw";
 import { route } from "../shell/router";
 import { isFreeKey } from "../ui/keys";
 import { Stage } from "../ui/Stage";

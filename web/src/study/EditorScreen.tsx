@@ -1,12 +1,12 @@
 import "./study.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import messages from "#messages/study.ftl?raw";
 import { type Arrange, type Arranged, call, type Layout, type Point, type Side } from "../api";
 import { shadeOf } from "../board/geometry";
 import { Picture, Stone } from "../board/Picture";
 import { Points } from "../board/Points";
 import { addMessages, t, wordsOf } from "../i18n";
-import messages from "../locales/en/study.ftl?raw";
 import { rulesName } from "../play/names";
 import { RulesPicker } from "../play/RulesPicker";
 import { go, linkTo, route } from "../shell/router";

@@ -1,6 +1,7 @@
 /** Opening and saving files. */
+
+import messages from "#messages/files.ftl?raw";
 import { addMessages, t } from "../i18n";
-import messages from "../locales/en/files.ftl?raw";
 
 addMessages(messages);
 

@@ -1,7 +1,8 @@
 /** The coach's reasons in words. Any screen may use these: they bring their own messages. */
+
+import messages from "#messages/reasons.ftl?raw";
 import type { Fault, Judgement, Merit, Mistake } from "../api";
 import { addMessages, type Words } from "../i18n";
-import messages from "../locales/en/reasons.ftl?raw";
 
 addMessages(messages);
 
