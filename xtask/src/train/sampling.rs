@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use fastrand::Rng;
-use merels_engine::{Knowledge, Limits, Score, Search, Table, WIN_LINE, network::Stage};
+use merels_engine::{Knowledge, Limits, Score, Search, Table, network::Stage};
 use merels_rules::{BySide, Flying, Game, Point, Position, Rules, Setup, Side, Symmetry};
 use rustc_hash::FxHashSet;
 
