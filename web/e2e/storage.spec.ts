@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { button, expect, friends, fromMenu, movesShown, point, status, tap, test } from "./support/test";
 
 test("a killed tab comes back in mid-capture", async ({ page, context }) => {
@@ -71,3 +72,31 @@ for (const [failure, sabotage] of Object.entries({
     await expect(page.getByRole("alert")).toContainText("not saving your games");
   });
 }
+
+test("storage as its first version left it opens whole", async ({ page }) => {
+  const stored = JSON.parse(readFileSync("e2e/support/backup-1.json", "utf8"));
+  await page.goto("./guide.html");
+  await page.evaluate(async ({ games, things, settings }) => {
+    localStorage.setItem("merels-settings", JSON.stringify(settings));
+    const opening = indexedDB.open("merels", 1);
+    opening.onupgradeneeded = () => {
+      const gameStore = opening.result.createObjectStore("games", { keyPath: "id" });
+      const thingStore = opening.result.createObjectStore("things");
+      gameStore.createIndex("updated", "updated");
+      for (const game of games) gameStore.put(game);
+      for (const [key, value] of Object.entries(things)) thingStore.put(value, key);
+    };
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+  }, stored);
+  await page.goto("./");
+  await expect(movesShown(page)).toHaveText(["d6", "d2"]);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await fromMenu(page, "Games");
+  await expect(page.locator(".game-row")).toHaveCount(test.info().project.name === "http" ? 2 : 1);
+  await fromMenu(page, "Analysis");
+  await expect(page.locator(".tree")).toContainText("centre");
+  await fromMenu(page, "Puzzles");
+  await expect(page.getByText("Your rating: 874")).toBeVisible();
+  await page.goto("./#/lesson?id=board");
+  await expect(page.getByText("Step 2 of 3")).toBeVisible();
+});

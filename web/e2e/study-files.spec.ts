@@ -104,7 +104,7 @@ test("a backup joins what another browser has, and a bad one changes nothing", a
   for (const [index, file] of [await readFile(FIRST_BACKUP), backup].entries()) {
     await choose(page, "Restore", file);
     await inDialog(page, "Restore").click();
-    await expect(page.locator(".game-row")).toHaveCount(index + 1);
+    await expect(page.locator(".game-row", { hasText: "Friend here" })).toHaveCount(index + 1);
   }
   await expectAccessible(page);
   await fromMenu(page, "Analysis");

@@ -1,11 +1,14 @@
 //! Builds the core to WebAssembly, for the page to import.
 
-use std::{env, path::PathBuf};
+use std::{collections::BTreeMap, env, path::PathBuf};
 
 use anyhow::{Context, Result};
+use merels_engine::Level;
+use serde_json::json;
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
+const FOLDER: &str = "web/src/api/wasm";
 const TARGET: &str = "wasm32-unknown-unknown";
 /// conda-forge's matching compiler and WebAssembly library.
 const CONDA_PACKAGES: [&str; 2] = ["rust=1.96", "rust-std-wasm32-unknown-unknown=1.96"];
@@ -26,7 +29,15 @@ pub fn build(sh: &Shell) -> Result<()> {
         .omit_default_module_path(true)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(root.join("web/src/api/wasm"))
+        .generate(root.join(FOLDER))?;
+    Ok(sh.write_file(format!("{FOLDER}/needs.json"), needs())?)
+}
+
+/// What the page must know to send each call to the right worker.
+fn needs() -> String {
+    let lanes = merels_api::LANES.iter().map(|(name, lane)| (name[..1].to_lowercase() + &name[1..], lane));
+    let light: Vec<u8> = Level::all().filter(|level| !level.uses_knowledge()).map(Level::number).collect();
+    json!({ "lanes": lanes.collect::<BTreeMap<_, _>>(), "levelsWithoutData": light }).to_string()
 }
 
 fn path() -> Vec<PathBuf> {

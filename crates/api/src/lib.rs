@@ -26,8 +26,9 @@ pub use error::Error;
 pub use game::{GameSpec, MOST_PLIES};
 pub use view::View;
 
-/// What a call needs, and so where it runs. `web/src/api/lanes.ts` names the calls in each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a call needs, and so where it runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Lane {
     /// It answers a tap, at once and with no data.
     Tap,
@@ -54,6 +55,9 @@ macro_rules! calls {
         pub enum Response {
             $($name($gives),)+
         }
+
+        /// Each call's name, as its variant spells it, and its lane.
+        pub const LANES: &[(&str, Lane)] = &[$((stringify!($name), Lane::$lane),)+];
 
         impl Request {
             /// Reads a request from JSON.

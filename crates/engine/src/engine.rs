@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use merels_rules::{Game, Move, Rules, Side};
 
-use crate::{Analysis, Knowledge, Level, Limits, Outcome, Search, Table, handmade, table::scramble};
+use crate::{Analysis, Knowledge, Level, Limits, Outcome, Search, Table, handmade, level::Learning, table::scramble};
 
 /// The nodes spent on a draw offer.
 const DRAW_OFFER_NODES: u64 = 50_000;
@@ -38,10 +38,11 @@ impl<'a> Engine<'a> {
         if rng.u8(..100) < style.oversights {
             return heedless_move(game, &mut rng);
         }
-        let table = Table::for_nodes(style.nodes);
-        let mut search = Search::new(self.knowledge, &table, game, self.stop);
+        let (table, nothing) = (Table::for_nodes(style.nodes), Knowledge::default());
+        let knowledge = if level.uses_knowledge() { self.knowledge } else { &nothing };
+        let mut search = Search::new(knowledge, &table, game, self.stop);
         search.avoid_repeats();
-        if !style.knows_openings {
+        if style.learning != Learning::Openings {
             search.forget_outcomes();
         }
         search.favour(|_| rng.i32(0..=style.noise));

@@ -4,6 +4,7 @@ use std::{fmt, str::FromStr};
 
 use thiserror::Error;
 
+use self::Learning::{Networks, Openings, RulesOfThumb};
 use crate::score::Score;
 
 /// A playing strength from 1 to 8. It is set by nodes and chance, so it is the same on every device.
@@ -19,19 +20,27 @@ pub(crate) struct Style {
     pub noise: Score,
     /// On how many moves in a hundred it follows its own plans and forgets the opponent's.
     pub oversights: u8,
-    /// Whether it plays the first plies from the opening table.
-    pub knows_openings: bool,
+    pub learning: Learning,
+}
+
+/// How much of the engine's data a level uses.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Learning {
+    RulesOfThumb,
+    Networks,
+    /// The networks, and the opening table too.
+    Openings,
 }
 
 const STYLES: [Style; Level::COUNT as usize] = [
-    Style { name: "Beginner", nodes: 1, noise: 1600, oversights: 60, knows_openings: false },
-    Style { name: "Learner", nodes: 1, noise: 1400, oversights: 25, knows_openings: false },
-    Style { name: "Casual", nodes: 1, noise: 1000, oversights: 8, knows_openings: false },
-    Style { name: "Steady", nodes: 100, noise: 700, oversights: 0, knows_openings: false },
-    Style { name: "Club", nodes: 400, noise: 450, oversights: 0, knows_openings: false },
-    Style { name: "Expert", nodes: 2000, noise: 250, oversights: 0, knows_openings: false },
-    Style { name: "Master", nodes: 10_000, noise: 120, oversights: 0, knows_openings: false },
-    Style { name: "Champion", nodes: 300_000, noise: 30, oversights: 0, knows_openings: true },
+    Style { name: "Beginner", nodes: 1, noise: 1600, oversights: 60, learning: RulesOfThumb },
+    Style { name: "Learner", nodes: 1, noise: 1400, oversights: 25, learning: RulesOfThumb },
+    Style { name: "Casual", nodes: 1, noise: 1000, oversights: 8, learning: RulesOfThumb },
+    Style { name: "Steady", nodes: 100, noise: 700, oversights: 0, learning: Networks },
+    Style { name: "Club", nodes: 400, noise: 450, oversights: 0, learning: Networks },
+    Style { name: "Expert", nodes: 2000, noise: 250, oversights: 0, learning: Networks },
+    Style { name: "Master", nodes: 10_000, noise: 120, oversights: 0, learning: Networks },
+    Style { name: "Champion", nodes: 300_000, noise: 30, oversights: 0, learning: Openings },
 ];
 
 /// A number or text that names no level.
@@ -67,6 +76,11 @@ impl Level {
     /// Its name in English.
     pub fn name(self) -> &'static str {
         self.style().name
+    }
+
+    /// Whether its play depends on the engine's [`Knowledge`](crate::Knowledge).
+    pub fn uses_knowledge(self) -> bool {
+        self.style().learning != RulesOfThumb
     }
 
     pub(crate) fn style(self) -> &'static Style {

@@ -44,13 +44,13 @@ test("the browser can install it, and is asked to keep its storage", async ({ pa
   for (const { src } of manifest.icons) await expect(await page.request.get(src)).toBeOK();
 });
 
-test("the first move needs at most 300 KB, and everything at most 2 MB", async ({ page, context, site }) => {
+test("the first move and its reply need at most 300 KB, and everything at most 2 MB", async ({ page, context, site }) => {
   const fetched = new Set<string>();
   await context.route("**/*.bin", () => {});
   context.on("response", (response) => fetched.add(response.url().replace(site, "")));
   await page.goto("./");
   await point(page, "a7").click();
-  await expect(movesShown(page)).toHaveCount(1);
+  await expect(movesShown(page)).toHaveCount(2);
   expect([...fetched].join()).toContain(".wasm");
   const files = readdirSync(SITE, { recursive: true, encoding: "utf8" }).filter((name) =>
     statSync(join(SITE, name)).isFile(),
@@ -100,7 +100,7 @@ test("an update waits for the game to be closed, and keeps it", async ({ page, c
 });
 
 test("killed workers are replaced, with the game intact", async ({ page }) => {
-  await page.goto("./?vs=computer&level=3");
+  await page.goto("./?vs=computer&level=5");
   await point(page, "a7").click();
   await expect(movesShown(page)).toHaveCount(2);
   expect(page.workers()).toHaveLength(2);

@@ -3,9 +3,9 @@ import dataUrl from "../../../data/engine.bin?url";
 import type { CallName } from ".";
 import { Unreachable } from "./errors";
 import { send as sendToServer } from "./http";
-import { laneOf } from "./lanes";
 import { WorkerQueue } from "./WorkerQueue";
 import wasmUrl from "./wasm/merels_wasm_bg.wasm?url";
+import { lanes, levelsWithoutData } from "./wasm/needs.json";
 
 /** Fetches a file once, or again if that failed. */
 function download<T>(url: string, read: (bytes: ArrayBuffer) => T | Promise<T>): () => Promise<T> {
@@ -41,7 +41,8 @@ async function prepareForOffline(): Promise<void> {
 prepareForOffline().catch(() => {});
 
 export function send(name: CallName, request: string, signal?: AbortSignal): Promise<string> {
-  const lane = laneOf(name);
-  if (lane === "tables") return sendToServer(name, request, signal);
-  return (lane === "tap" ? taps : searches).send(request, signal);
+  if (lanes[name] === "tables") return sendToServer(name, request, signal);
+  // The first levels answer at a glance, so a newcomer's game need not wait for the engine's data.
+  const isLight = name === "choose" && levelsWithoutData.includes(JSON.parse(request).choose.level);
+  return (lanes[name] === "tap" || isLight ? taps : searches).send(request, signal);
 }

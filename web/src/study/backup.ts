@@ -3,6 +3,7 @@ import { t } from "../i18n";
 import type { SavedGame } from "../play/savedGame";
 import { withDatabase } from "../store/db";
 import { changeSettings, type Settings, settings } from "../store/settings";
+import { joined, newer } from "./join";
 import { type SavedStudy, STUDY_KEY } from "./stored";
 
 const FORMAT = "merels-backup";
@@ -83,23 +84,13 @@ export function readBackup(text: string): Backup {
   return backup;
 }
 
-/** Of two copies of a game or study, the one changed last, at a revision that open tabs will give way to. */
-function newer<T extends { revision: number; updated: number }>(brought: T, here: T | undefined): T {
-  if (!here) return brought;
-  return brought.updated > here.updated
-    ? { ...brought, revision: Math.max(brought.revision, here.revision + 1) }
-    : here;
-}
-
-/** Adds a backup's games and studies to those here, and takes its progress and settings. All or nothing. */
+/** Adds what a backup holds to what is here, and takes its settings. All or nothing. */
 export async function restore(backup: Backup): Promise<void> {
   const restored = await withDatabase(async (db) => {
     const writing = db.transaction(["games", "things"], "readwrite");
     const [games, things] = [writing.objectStore("games"), writing.objectStore("things")];
-    const putThing = async ([key, value]: [string, unknown]): Promise<unknown> => {
-      const here = (await things.get(key)) as SavedStudy | undefined;
-      return things.put(key.startsWith(STUDY_KEY) ? newer(value as SavedStudy, here) : value, key);
-    };
+    const putThing = async ([key, value]: [string, unknown]): Promise<unknown> =>
+      things.put(joined(key, value, await things.get(key)), key);
     return Promise.all([
       ...backup.games.map(async (game) => games.put(newer(game, await games.get(game.id)))),
       ...Object.entries(backup.things).map(putThing),

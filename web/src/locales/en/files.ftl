@@ -13,7 +13,7 @@ restore = Restore
         } and { $studies ->
             [one] one analysis
            *[other] { $studies } analyses
-        }. They join those here, and where both have the same one, the newer is kept. Its progress and settings replace those here.
+        }. They and its progress join what is here, and of two copies the newer is kept. Its settings replace those here.
     .no = Cancel
 backup-foreign = this file is not a Merels backup. To bring in a game, open it on the analysis board.
 backup-damaged = this backup is damaged, so nothing was restored.
