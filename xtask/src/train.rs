@@ -12,8 +12,10 @@ mod sample;
 mod sampling;
 
 use std::{
-    fs,
+    fs, iter,
     path::{Path, PathBuf},
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+    thread,
 };
 
 use anyhow::{Context, Result};
@@ -22,7 +24,6 @@ use fastrand::Rng;
 use merels_engine::{Contents, Knowledge, Openings};
 use merels_rules::{Position, Rules};
 use merels_tables::Tables;
-use rayon::prelude::*;
 
 pub use self::quiz::Quiz;
 use self::{
@@ -62,8 +63,9 @@ impl Train {
         let mut contents = Contents::default();
         for round in 0..self.rounds.min(ROUNDS.len()) {
             let teacher = Knowledge::new(contents.clone())?;
-            let learn = |course| Ok(self.model(course, round, &teacher)?.quantised(course));
-            contents.networks = courses.par_iter().with_max_len(1).map(learn).collect::<Result<_>>()?;
+            self.learn_on_all_cores(&courses, round, &teacher)?;
+            let learnt = |course| Ok(self.model(course, round, &teacher)?.quantised(course));
+            contents.networks = courses.iter().map(learnt).collect::<Result<_>>()?;
         }
         for (rules, plies) in OPENINGS {
             let rules = rules.parse()?;
@@ -73,6 +75,19 @@ impl Train {
         }
         fs::write(&self.out, contents.to_bytes())
             .with_context(|| format!("cannot write {}", self.out.display()))
+    }
+
+    /// These are threads of their own, since a rayon worker that waits for labels would take on a second course.
+    fn learn_on_all_cores(&self, courses: &[Course], round: usize, teacher: &Knowledge) -> Result<()> {
+        let taken = AtomicUsize::new(0);
+        let work = || {
+            iter::from_fn(|| courses.get(taken.fetch_add(1, Relaxed)))
+                .try_for_each(|course| self.model(course, round, teacher).map(drop))
+        };
+        thread::scope(|scope| {
+            let workers: Vec<_> = (0..rayon::current_num_threads()).map(|_| scope.spawn(work)).collect();
+            workers.into_iter().try_for_each(|worker| worker.join().expect("training does not panic"))
+        })
     }
 
     /// The path of a step's result, and the chance that the step uses.
@@ -116,7 +131,7 @@ impl Train {
             for earlier in 0..=round {
                 pool.extend(self.samples(course, earlier, teacher)?);
             }
-            let unseen = pool.split_off(pool.len() - 32 * BATCH);
+            let unseen = pool.split_off(pool.len() - (32 * BATCH).min(pool.len() / 10));
             rng.shuffle(&mut pool);
             let steps = (ROUNDS[round].lessons * course.share) as usize / BATCH;
             let loss = model.train(course, &pool, steps, ROUNDS[round].rate, &mut rng);

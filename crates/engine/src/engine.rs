@@ -3,7 +3,9 @@
 use fastrand::Rng;
 use merels_rules::{Game, Move, Rules, Side};
 
-use crate::{Analysis, Knowledge, Level, Limits, Outcome, Search, Table, handmade, level::Learning, table::scramble};
+use crate::{
+    Analysis, Knowledge, Level, Limits, Outcome, Search, Table, handmade, level::Learning, table::scramble,
+};
 
 /// The nodes spent on a draw offer.
 const DRAW_OFFER_NODES: u64 = 50_000;

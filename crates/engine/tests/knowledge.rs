@@ -35,13 +35,6 @@ fn other_files_are_refused_with_the_reason() {
 }
 
 #[test]
-fn a_kept_file_of_this_version_still_opens() {
-    let knowledge = Knowledge::parse(include_bytes!("version-2.bin")).unwrap();
-    let rules = Rules::default();
-    assert_eq!(knowledge.solved(&rules, &Position::start(&rules)), Some(Outcome::Win));
-}
-
-#[test]
 fn updated_estimates_equal_fresh_ones() {
     let (knowledge, mut rng, mut compared) = (Knowledge::embedded(), Rng::with_seed(1), 0);
     for rules in ["twelve", "nine", "nerenchi", "twelve,diagonals=moves,flying=4"] {

@@ -32,7 +32,7 @@ pub const ROUNDS: [Round; 4] = [
     Round { positions: 0.6e6, lessons: 4e6, rate: 0.005 },
     Round { positions: 3e6, lessons: 10e6, rate: 0.003 },
     Round { positions: 8e6, lessons: 60e6, rate: 0.002 },
-    Round { positions: 24e6, lessons: 550e6, rate: 0.0012 },
+    Round { positions: 36e6, lessons: 1600e6, rate: 0.001 },
 ];
 
 /// A variant gets one position for every this many of the main rule set.
