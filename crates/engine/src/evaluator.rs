@@ -25,6 +25,10 @@ impl<'a> Evaluator<'a> {
         Evaluator { rules: *rules, vectors: fearless_simd::Level::new(), networks }
     }
 
+    pub fn has_network_for(&self, position: &Position) -> bool {
+        self.networks.iter().any(|(network, _)| knows(network, position, &self.rules))
+    }
+
     /// The worth of `position`, which follows `parent`, to its side to move.
     pub fn evaluate(&mut self, parent: &Position, position: &Position) -> Score {
         let rules = &self.rules;

@@ -11,7 +11,7 @@ use merels_rules::Rules;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::inference::{Accumulator, Network};
-pub use self::inputs::{ACTIVE, INPUTS, Inputs, Stage};
+pub use self::inputs::{ACTIVE, INPUTS, Inputs, Stage, in_hands};
 
 /// A network's width is a multiple of this.
 pub const BLOCK: usize = 128;

@@ -3,15 +3,22 @@
 mod history;
 mod margins;
 mod node;
+mod tree;
 
 use std::cmp::Reverse;
 
 use merels_rules::{Game, Move, Position, Rules};
 
-use self::{history::History, margins::PLY, node::Child};
+use self::{
+    history::History,
+    margins::{PLY, TREE_HANDS},
+    node::Child,
+    tree::Tree,
+};
 use crate::{
     Knowledge, Outcome, Table, Worth,
     evaluator::Evaluator,
+    network::in_hands,
     score::{self, INFINITE, MOST_ESTIMATED, Score, WON},
     table,
 };
@@ -21,7 +28,7 @@ use crate::{
 pub struct Limits {
     /// Positions to visit. Every legal move is visited once, however low this is.
     pub nodes: u64,
-    /// Iterations, each about a ply deeper; [`Limits::DEEPEST`] at most.
+    /// Iterations, each about a ply deeper or half as large again; [`Limits::DEEPEST`] at most.
     pub depth: u8,
     /// How many of the best moves get a line.
     pub lines: usize,
@@ -74,6 +81,8 @@ struct RootMove {
     /// Added to an estimate when moves are ranked.
     bonus: Score,
     solved: Option<Outcome>,
+    /// Where its position is in the tree, if that is used.
+    place: usize,
 }
 
 impl RootMove {
@@ -92,6 +101,9 @@ pub struct Search<'a> {
     observer: Option<Observer<'a>>,
     root: Vec<RootMove>,
     history: History,
+    /// Whether the search is best-first, in the tree.
+    grows: bool,
+    tree: Tree,
     /// The moves of every node on the current line, the deepest last.
     children: Vec<Child>,
     /// By side and point, how often a move there has refuted a line lately.
@@ -110,10 +122,13 @@ impl<'a> Search<'a> {
         game: &'a Game,
         stop: &'a dyn Fn() -> bool,
     ) -> Self {
+        let (evaluator, position) = (Evaluator::new(knowledge, game.rules()), game.position());
         let mut search = Search {
+            grows: in_hands(position) >= TREE_HANDS && evaluator.has_network_for(position),
+            tree: Tree::default(),
             game,
             rules: *game.rules(),
-            evaluator: Evaluator::new(knowledge, game.rules()),
+            evaluator,
             table,
             stop,
             observer: None,
@@ -129,7 +144,7 @@ impl<'a> Search<'a> {
         for mv in game.legal_moves() {
             let child = search.visit(game.position(), mv, 0);
             let solved = (child.is_final && child.score == 0).then_some(Outcome::Draw);
-            search.root.push(RootMove { score: child.score, child, bonus: 0, solved });
+            search.root.push(RootMove { score: child.score, child, bonus: 0, solved, place: 0 });
         }
         search.know(|mv| {
             knowledge.solved(game.rules(), &game.position().play(game.rules(), mv)).map(|outcome| !outcome)
@@ -171,6 +186,11 @@ impl<'a> Search<'a> {
         self.root.retain(|root| moves.contains(&root.child.mv));
     }
 
+    /// Searches by alpha-beta alone, all of whose findings go into the table.
+    pub fn depth_first(&mut self) {
+        self.grows = false;
+    }
+
     /// Shows `observer` each position that is estimated below the root, with its worth to its side to move.
     pub fn observe(&mut self, observer: Observer<'a>) {
         self.observer = Some(observer);
@@ -184,7 +204,11 @@ impl<'a> Search<'a> {
         self.history.push(self.game.position());
         let mut depth = 1;
         while depth < limits.depth.min(Limits::DEEPEST) && !self.is_settled(lines, depth) {
-            self.iterate(lines, i32::from(depth + 1) * PLY);
+            if self.grows {
+                self.grow(lines, self.nodes + self.nodes / 2);
+            } else {
+                self.iterate(lines, i32::from(depth + 1) * PLY);
+            }
             self.root[..lines].sort_by_key(|root| Reverse(root.rank()));
             if self.stopped {
                 break;
@@ -230,7 +254,7 @@ impl<'a> Search<'a> {
         Analysis { lines: self.root[..lines].iter().map(line).collect(), depth, nodes: self.nodes }
     }
 
-    /// The child's move, then the table's best moves until they end or repeat.
+    /// The child's move, then the best moves found until they end or repeat.
     fn expected_play(&self, child: &Child, depth: u8) -> Vec<Move> {
         let (mut moves, mut position, mut seen) = (vec![child.mv], child.position, Vec::new());
         while !child.is_final
@@ -238,7 +262,8 @@ impl<'a> Search<'a> {
             && position.ending(&self.rules).is_none()
             && !self.history.holds(&position)
             && !seen.contains(&position.key())
-            && let Some(mv) = self.table.get(table::key_of(&position)).and_then(|entry| entry.best)
+            && let Some(mv) =
+                self.tree.best_move(&position).or_else(|| self.table.get(table::key_of(&position))?.best)
             && position.check(&self.rules, mv).is_ok()
         {
             moves.push(mv);

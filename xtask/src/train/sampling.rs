@@ -3,7 +3,10 @@
 use std::ops::Range;
 
 use fastrand::Rng;
-use merels_engine::{Knowledge, Limits, Score, Search, Table, network::Stage};
+use merels_engine::{
+    Knowledge, Limits, Score, Search, Table,
+    network::{Stage, in_hands},
+};
 use merels_rules::{BySide, Flying, Game, Point, Position, Rules, Setup, Side, Symmetry};
 use rustc_hash::FxHashSet;
 
@@ -56,6 +59,7 @@ fn play(
         let mut search = Search::new(teacher, table, &game, &|| false);
         table.age();
         search.observe(observer);
+        search.depth_first();
         search.avoid_repeats();
         search.favour(|_| rng.i32(0..noise));
         let nodes = if is_near(stage, game.position()) { NODES } else { 0 };
@@ -80,10 +84,6 @@ fn interest(position: &Position, score: Score) -> u32 {
     };
     // Real searches seldom end in the first plies.
     if position.is_placing() && position.empty().len() > 15 { doubt / 3 } else { doubt }
-}
-
-fn in_hands(position: &Position) -> u8 {
-    position.hand(Side::White) + position.hand(Side::Black)
 }
 
 /// Whether a short search from here reaches the stage.

@@ -99,8 +99,9 @@ pub(super) fn summaries(position: &Position, rules: &Rules) -> [u16; SUMMARIES] 
     ]
 }
 
+/// The pieces in both hands together.
 #[inline(always)]
-fn in_hands(position: &Position) -> u8 {
+pub fn in_hands(position: &Position) -> u8 {
     position.hand(Side::White) + position.hand(Side::Black)
 }
 

@@ -1,6 +1,6 @@
 //! Every number that shapes the search.
 
-use crate::score::Score;
+use crate::score::{self, Score};
 
 /// Depth is counted in these parts of a ply.
 pub(super) const PLY: i32 = 16;
@@ -24,6 +24,19 @@ const PER_SHORTFALL: i32 = 14;
 /// The sixteenths of the way by which a search moves a position's first look towards its own result.
 const REVISION: Score = 12;
 
+/// With fewer pieces than this in the two hands, alpha-beta sees far enough by itself.
+pub(super) const TREE_HANDS: u8 = 7;
+/// The positions that the tree holds, in about 20 MB. Beyond it, alpha-beta searches the leaves.
+pub(super) const LARGEST_TREE: usize = 400_000;
+/// The nodes of alpha-beta that count as one unit of effort in the tree.
+pub(super) const NODES_PER_EFFORT: u64 = 8;
+/// A move gets half the effort of a rival that is this much better.
+const TOLL_PER_DOUBLING: Score = 96;
+/// The weight that a first look keeps after one unit of effort. It falls as the effort's square root rises.
+const FIRST_LOOK_WEIGHT: f32 = 0.6;
+/// A node is worked on until its effort has grown by one part in this many.
+const STINT: u32 = 4;
+
 /// Whether a search to `depth` is unlikely to make up a first look's `shortfall`.
 #[inline]
 pub(super) fn is_hopeless(shortfall: Score, depth: i32) -> bool {
@@ -46,4 +59,26 @@ pub(super) fn reduction(rank: usize, shortfall: Score) -> i32 {
 #[inline]
 pub(super) fn revised(first_look: Score, score: Score) -> Score {
     first_look + (score - first_look) * REVISION / 16
+}
+
+/// What a move in the tree is set back by for the effort that it has had: a logarithm, straight between doublings.
+#[inline]
+pub(super) fn toll(effort: u32) -> Score {
+    let (effort, toll) = (u64::from(effort) + 1, TOLL_PER_DOUBLING as u64);
+    let doublings = effort.ilog2();
+    (toll * u64::from(doublings) + (toll * effort >> doublings) - toll) as Score
+}
+
+/// The effort to spend on a node before its parent chooses again.
+#[inline]
+pub(super) fn stint(effort: u32) -> u32 {
+    1 + effort / STINT
+}
+
+/// A position's worth, between its first look and what `effort` has `found`. These operations on floats are
+/// exact on every platform.
+#[inline]
+pub(super) fn trusted(first_look: Score, found: Score, effort: u32) -> Score {
+    let pull = (first_look - found) as f32 * FIRST_LOOK_WEIGHT / (effort as f32).sqrt();
+    if score::is_forced(found) { found } else { found + pull as Score }
 }

@@ -91,7 +91,7 @@ impl Search<'_> {
         }
     }
 
-    fn search(
+    pub(super) fn search(
         &mut self,
         position: &Position,
         first_look: Score,
@@ -205,7 +205,7 @@ impl Search<'_> {
     }
 
     #[inline]
-    fn must_stop(&mut self) -> bool {
+    pub(super) fn must_stop(&mut self) -> bool {
         if self.nodes >= self.next_poll && !self.stopped {
             self.next_poll = self.most_nodes.min(self.nodes + POLL_NODES);
             self.stopped = self.nodes >= self.most_nodes || (self.stop)();
