@@ -90,14 +90,22 @@ impl Job {
         self.stop.load(Relaxed) || self.go.time.is_some_and(|time| self.started.elapsed() >= time)
     }
 
-    /// Every thread searches the whole tree. The others help the first through the table that they share.
+    /// Every thread searches all the moves. The others help the first through the table that they share.
     fn search_together(&self) -> Option<Move> {
         let done = AtomicBool::new(false);
+        let nodes = self.go.limits.nodes / self.settings.threads as u64;
+        let limits = Limits { nodes, lines: self.settings.lines, ..self.go.limits };
         self.settings.table.age();
         thread::scope(|scope| {
-            let help = || self.search(&|| done.load(Relaxed), &mut |_| {}).nodes;
+            let help = || {
+                let stop = || done.load(Relaxed);
+                let mut search = self.search(&stop);
+                search.depth_first();
+                search.run(limits, &mut |_| {}).nodes
+            };
             let others: Vec<_> = (1..self.settings.threads).map(|_| scope.spawn(help)).collect();
-            let mut analysis = self.search(&|| self.is_over(), &mut |analysis| self.report(analysis));
+            let mut analysis =
+                self.search(&|| self.is_over()).run(limits, &mut |analysis| self.report(analysis));
             done.store(true, Relaxed);
             analysis.nodes += others.into_iter().flat_map(|other| other.join()).sum::<u64>();
             self.report(&analysis);
@@ -105,15 +113,14 @@ impl Job {
         })
     }
 
-    fn search(&self, stop: &dyn Fn() -> bool, report: &mut dyn FnMut(&Analysis)) -> Analysis {
+    fn search<'a>(&'a self, stop: &'a dyn Fn() -> bool) -> Search<'a> {
         let mut search = Search::new(Knowledge::embedded(), &self.settings.table, &self.game, stop);
         search.avoid_repeats();
         search.only(&self.go.moves);
         search.know(|mv| {
             self.values.iter().find(|valued| valued.mv == mv).map(|valued| valued.value.outcome())
         });
-        let nodes = self.go.limits.nodes / self.settings.threads as u64;
-        search.run(Limits { nodes, lines: self.settings.lines, ..self.go.limits }, report)
+        search
     }
 
     fn report(&self, &Analysis { ref lines, depth, nodes }: &Analysis) {

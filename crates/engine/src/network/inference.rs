@@ -2,7 +2,7 @@
 
 use std::array;
 
-use fearless_simd::{i16x16, i32x8, prelude::*, u8x32};
+use fearless_simd::{i16x32, i32x16, prelude::*, u8x32};
 use merels_rules::{PointSet, Position, Rules};
 
 use super::{
@@ -11,10 +11,10 @@ use super::{
 };
 use crate::Score;
 
-const LANES: usize = 16;
+const LANES: usize = 32;
 const VECTORS: usize = BLOCK / LANES;
 /// No stored network is wider.
-const MOST_BLOCKS: usize = 8;
+const MOST_BLOCKS: usize = 4;
 /// A sum of weighted products is this many times a hidden unit's scale.
 const PRODUCT_EXCESS: i32 = ROW_ONE as i32 * ROW_ONE as i32 * WEIGHT_ONE / UNIT_ONE;
 
@@ -25,21 +25,21 @@ struct Block([[i16; LANES]; VECTORS]);
 /// For two neighbouring inputs, their weights for each hidden unit, interleaved.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct PairWeights([[i16; LANES]; 4]);
+struct PairWeights([[i16; LANES]; 2]);
 
-type Sums<S> = [i32x8<S>; HIDDEN / 8];
+type Sums<S> = [i32x16<S>; HIDDEN / 16];
 
 #[derive(Clone)]
 struct Dense {
     pairs: Vec<PairWeights>,
-    biases: [[i32; 8]; HIDDEN / 8],
+    biases: [[i32; 16]; HIDDEN / 16],
 }
 
 #[derive(Clone)]
 struct Head {
     first: Dense,
     second: Dense,
-    last: [[i16; LANES]; HIDDEN / LANES],
+    last: [i16; HIDDEN],
     last_bias: i32,
 }
 
@@ -77,19 +77,21 @@ impl Dense {
         let bias = |unit: usize| i32::from(layer.biases[unit]) * excess + excess / 2;
         (layer.weights.len() == inputs * HIDDEN && layer.biases.len() == HIDDEN).then(|| Dense {
             pairs: layer.weights.chunks(2 * HIDDEN).map(interleave).collect(),
-            biases: array::from_fn(|vector| array::from_fn(|lane| bias(vector * 8 + lane))),
+            biases: array::from_fn(|vector| array::from_fn(|lane| bias(vector * 16 + lane))),
         })
     }
 
+    /// The biases, plus the weighted inputs of those `pairs` that are `lit`. The others are zero.
     #[inline(always)]
-    fn start<S: Simd>(&self, simd: S) -> Sums<S> {
-        let [a, b, c, d] = &self.biases;
-        [
-            i32x8::from_slice(simd, a),
-            i32x8::from_slice(simd, b),
-            i32x8::from_slice(simd, c),
-            i32x8::from_slice(simd, d),
-        ]
+    fn weigh<S: Simd>(&self, simd: S, pairs: &[i32], lit: impl Iterator<Item = usize>) -> Sums<S> {
+        let mut sums = [i32x16::from_slice(simd, &self.biases[0]), i32x16::from_slice(simd, &self.biases[1])];
+        for place in lit {
+            let pair: i16x32<S> = i32x16::splat(simd, pairs[place]).bitcast();
+            for (sum, weights) in sums.iter_mut().zip(&self.pairs[place].0) {
+                *sum += pair.pairwise_dot_product(i16x32::from_slice(simd, weights));
+            }
+        }
+        sums
     }
 }
 
@@ -99,7 +101,7 @@ impl Head {
         Some(Head {
             first: Dense::new(first, width / 2, PRODUCT_EXCESS)?,
             second: Dense::new(second, HIDDEN, WEIGHT_ONE)?,
-            last: array::from_fn(|vector| array::from_fn(|lane| weights[vector * LANES + lane].into())),
+            last: weights.map(i16::from),
             last_bias: i32::from(*last.biases.first()?) * WEIGHT_ONE,
         })
     }
@@ -161,27 +163,25 @@ impl Network {
         );
         let summaries: [u16; SUMMARIES] = inputs::summaries(position, rules);
         let head = &self.heads[self.stage.head(position, rules)];
-        let mut sums = head.first.start(simd);
-        for ((rows, start), pairs) in
-            self.blocks.iter().zip(&base.sums).zip(head.first.pairs.chunks_exact(BLOCK / 4))
+        let (mut products, mut lit) = ([[[0; 16]; VECTORS / 2]; MOST_BLOCKS], 0);
+        for (block, ((rows, start), products)) in
+            self.blocks.iter().zip(&base.sums).zip(&mut products).enumerate()
         {
             let mut values = changes.applied(simd, start, rows);
             for input in summaries {
                 for (value, row) in values.iter_mut().zip(&rows[usize::from(input)].0) {
-                    *value += i16x16::from_slice(simd, row);
+                    *value += i16x32::from_slice(simd, row);
                 }
             }
-            let mut products = [i16x16::splat(simd, 0); VECTORS / 2];
-            for (half, product) in products.iter_mut().enumerate() {
-                *product = values[half].clamp(0, ROW_ONE) * values[half + VECTORS / 2].clamp(0, ROW_ONE);
+            for (half, pairs) in products.iter_mut().enumerate() {
+                let product = values[half].clamp(0, ROW_ONE) * values[half + VECTORS / 2].clamp(0, ROW_ONE);
+                lit |= store_pairs(product, pairs) << (16 * (block * VECTORS / 2 + half));
             }
-            add_weighted(simd, &mut sums, products, pairs);
         }
-        let hidden = activate(sums, PRODUCT_EXCESS);
-        let mut sums = head.second.start(simd);
-        add_weighted(simd, &mut sums, hidden, &head.second.pairs);
-        let [low, high] = activate(sums, WEIGHT_ONE);
-        let output = low.pairwise_dot_product(head.last[0]) + high.pairwise_dot_product(head.last[1]);
+        let (first, mut hidden) = (products.as_flattened().as_flattened(), [0; HIDDEN / 2]);
+        store_pairs(activate(head.first.weigh(simd, first, SetBits(lit)), PRODUCT_EXCESS), &mut hidden);
+        let hidden = activate(head.second.weigh(simd, &hidden, 0..HIDDEN / 2), WEIGHT_ONE);
+        let output = hidden.pairwise_dot_product(head.last);
         (output.reduce_sum() + head.last_bias) / WEIGHT_ONE * OUTPUT_SCALE * 100 / UNIT_ONE
     }
 
@@ -219,44 +219,46 @@ impl Changes {
     }
 
     #[inline(always)]
-    fn applied<S: Simd>(&self, simd: S, start: &Block, rows: &[Block]) -> [i16x16<S>; VECTORS] {
-        let mut values = [i16x16::splat(simd, 0); VECTORS];
+    fn applied<S: Simd>(&self, simd: S, start: &Block, rows: &[Block]) -> [i16x32<S>; VECTORS] {
+        let mut values = [i16x32::splat(simd, 0); VECTORS];
         for (value, lanes) in values.iter_mut().zip(&start.0) {
-            *value = i16x16::from_slice(simd, lanes);
+            *value = i16x32::from_slice(simd, lanes);
         }
         for &(old, new) in &self.swaps[..self.count] {
             let (old, new) = (&rows[usize::from(old)].0, &rows[usize::from(new)].0);
             for (vector, value) in values.iter_mut().enumerate() {
-                *value += i16x16::from_slice(simd, &new[vector]) - i16x16::from_slice(simd, &old[vector]);
+                *value += i16x32::from_slice(simd, &new[vector]) - i16x32::from_slice(simd, &old[vector]);
             }
         }
         values
     }
 }
 
-/// Adds each input, times its weights, to the sums. Two inputs go at a time, as one 32-bit lane.
+/// Stores inputs two at a time, as 32-bit lanes, and gives a bit for each pair that is not zero.
 #[inline(always)]
-fn add_weighted<S: Simd, const N: usize>(
-    simd: S,
-    sums: &mut Sums<S>,
-    inputs: [i16x16<S>; N],
-    weights: &[PairWeights],
-) {
-    let mut pairs = [[0; 8]; N];
-    for (input, pairs) in inputs.iter().zip(&mut pairs) {
-        input.bitcast::<i32x8<S>>().store_slice(pairs);
-    }
-    for (&pair, weights) in pairs.as_flattened().iter().zip(weights) {
-        let pair: i16x16<S> = i32x8::splat(simd, pair).bitcast();
-        for (sum, weights) in sums.iter_mut().zip(&weights.0) {
-            *sum += pair.pairwise_dot_product(i16x16::from_slice(simd, weights));
-        }
+fn store_pairs<S: Simd>(inputs: i16x32<S>, pairs: &mut [i32; 16]) -> u128 {
+    let inputs: i32x16<S> = inputs.bitcast();
+    inputs.store_slice(pairs);
+    inputs.simd_gt(0).to_bitmask().into()
+}
+
+/// The places of a number's bits that are set.
+struct SetBits(u128);
+
+impl Iterator for SetBits {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let place = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(place)
     }
 }
 
 /// Scales sums down to hidden units, and cuts off those below zero.
 #[inline(always)]
-fn activate<S: Simd>([a, b, c, d]: Sums<S>, excess: i32) -> [i16x16<S>; 2] {
+fn activate<S: Simd>([low, high]: Sums<S>, excess: i32) -> i16x32<S> {
     let shift = excess.ilog2();
-    [(a >> shift).saturating_narrow(b >> shift).max(0), (c >> shift).saturating_narrow(d >> shift).max(0)]
+    (low >> shift).saturating_narrow(high >> shift).max(0)
 }

@@ -25,7 +25,7 @@ const PER_SHORTFALL: i32 = 14;
 const REVISION: Score = 12;
 
 /// With fewer pieces than this in the two hands, alpha-beta sees far enough by itself.
-pub(super) const TREE_HANDS: u8 = 7;
+pub(super) const TREE_HANDS: u8 = 5;
 /// The positions that the tree holds, in about 20 MB. Beyond it, alpha-beta searches the leaves.
 pub(super) const LARGEST_TREE: usize = 400_000;
 /// The nodes of alpha-beta that count as one unit of effort in the tree.
