@@ -9,26 +9,25 @@ use anyhow::Result;
 use merels_engine::{Knowledge, Limits, Search, Table};
 use merels_rules::{Game, Position, Rules};
 
-const DEPTH: u8 = 9;
-
-const POSITIONS: [(&str, &str); 8] = [
-    ("twelve", ".../.../.../....../.../.../... w 12 12"),
-    ("twelve", ".../W.B/..W/.B..W./.../B.W/..B w 8 8"),
-    ("twelve", "B.W/W.B/.BW/.B..W./W../B.W/..B w 6 6"),
-    ("twelve", "BWW/W.B/BBW/.BW.WB/W.B/BWW/.BB w 0 0"),
-    ("twelve", "W../.WB/B.W/.B..W./W../B../..B b 0 0"),
-    ("morabaraba", "WWW/..B/.B./.B..W./W../B.W/..B w 0 0"),
-    ("nerenchi", ".../W.B/..W/.B..W./.../B.W/..B w 8 8"),
-    ("nine", "B.W/W.B/.BW/.B..W./W../B.W/..B w 3 3"),
+/// Each with its rules and iterations.
+const POSITIONS: [(&str, &str, u8); 8] = [
+    ("twelve", ".../.../.../....../.../.../... w 12 12", 23),
+    ("twelve", ".../W.B/..W/.B..W./.../B.W/..B w 8 8", 24),
+    ("twelve", "B.W/W.B/.BW/.B..W./W../B.W/..B w 6 6", 24),
+    ("twelve", "BWW/W.B/BBW/.BW.WB/W.B/BWW/.BB w 0 0", 14),
+    ("twelve", "W../.WB/B.W/.B..W./W../B../..B b 0 0", 11),
+    ("morabaraba", "WWW/..B/.B./.B..W./W../B.W/..B w 0 0", 11),
+    ("nerenchi", ".../W.B/..W/.B..W./.../B.W/..B w 8 8", 9),
+    ("nine", "B.W/W.B/.BW/.B..W./W../B.W/..B w 3 3", 24),
 ];
 
 pub fn run() -> Result<()> {
     let (knowledge, mut table) = (Knowledge::embedded(), Table::with_bytes(4 << 20));
     let (started, mut nodes) = (Instant::now(), 0);
-    for (rules, position) in POSITIONS {
+    for (rules, position, depth) in POSITIONS {
         let rules: Rules = rules.parse()?;
         let game = Game::from_position(rules, Position::parse(position, &rules)?);
-        let limits = Limits { depth: DEPTH, ..Limits::nodes(u64::MAX) };
+        let limits = Limits { depth, ..Limits::nodes(u64::MAX) };
         table.clear();
         nodes += Search::new(knowledge, &table, &game, &|| false).run(limits, &mut |_| {}).nodes;
     }

@@ -66,7 +66,7 @@ pub(super) fn revised(first_look: Score, score: Score) -> Score {
 pub(super) fn toll(effort: u32) -> Score {
     let (effort, toll) = (u64::from(effort) + 1, TOLL_PER_DOUBLING as u64);
     let doublings = effort.ilog2();
-    (toll * u64::from(doublings) + (toll * effort >> doublings) - toll) as Score
+    (toll * u64::from(doublings) + ((toll * effort) >> doublings) - toll) as Score
 }
 
 /// The effort to spend on a node before its parent chooses again.
