@@ -63,11 +63,14 @@ fn sound_requests(game: &Game, rng: &mut Rng) -> Vec<Value> {
         let play = json!({ "play": { "game": spec, "input": tried } });
         assert_eq!(ask(&play).unwrap()["is"], "played", "{play}");
         let choose = json!({ "choose": { "game": spec, "level": rng.u8(1..=8), "seed": rng.u32(..) } });
-        for request in [choose, json!({ "hint": spec })] {
-            assert!(legal.contains(&serde_json::from_value(ask(&request).unwrap()).unwrap()), "{request}");
-            requests.push(request);
+        let hint = json!({ "hint": spec });
+        for (request, answer) in [(&choose, ask(&choose).unwrap()), (&hint, ask(&hint).unwrap()[0].take())] {
+            assert!(legal.contains(&serde_json::from_value(answer).unwrap()), "{request}");
         }
-        requests.push(play);
+        let line = ask(&hint).unwrap();
+        requests.push(json!({ "threats": spec }));
+        requests.push(json!({ "explain": { "game": spec, "line": line } }));
+        requests.extend([choose, hint, play]);
     }
     requests
 }

@@ -44,9 +44,11 @@ fn four_pieces_that_never_fly_and_have_no_protection() {
     agrees_with_naive("twelve,pieces=4,diagonals=moves,flying=off,protect=off,full-board=first-loses");
 }
 
+/// The naive solver would take minutes over so many moves.
 #[test]
-fn four_pieces_that_all_fly() {
-    agrees_with_naive("twelve,pieces=4,diagonals=none,flying=4");
+fn four_pieces_that_all_fly_agree_with_a_one_ply_search() {
+    let (dir, rules) = (tempfile::tempdir().unwrap(), rules("twelve,pieces=4,diagonals=none,flying=4"));
+    assert_eq!(solve(dir.path(), &rules, WITH_PLIES).check_values(2000, 1).unwrap(), []);
 }
 
 #[test]
