@@ -5,7 +5,7 @@ use merels_rules::{Position, Rules, Side};
 
 use crate::{
     Knowledge, handmade,
-    network::{Accumulator, Network},
+    network::{Accumulator, FEWEST_PIECES, Network},
     score::{MOST_ESTIMATED, Score},
 };
 
@@ -49,7 +49,8 @@ impl<'a> Evaluator<'a> {
 fn knows(network: &Network, position: &Position, rules: &Rules) -> bool {
     let taught = &network.rules;
     network.stage.holds(position)
-        && (!position.is_placing() || taught.placing_mill == rules.placing_mill)
+        && (!position.is_placing()
+            || taught.placing_mill == rules.placing_mill && rules.pieces() >= FEWEST_PIECES)
         && (rules.pieces() <= taught.pieces()
             || Side::BOTH.iter().all(|&side| position.material(side) <= taught.pieces()))
 }

@@ -26,6 +26,9 @@ pub const UNIT_ONE: i32 = 256;
 /// The log-odds for which an output of 1 stands.
 pub const OUTPUT_SCALE: i32 = 4;
 
+/// The networks learn placing from games with at least this many pieces a side.
+pub const FEWEST_PIECES: u8 = 5;
+
 /// A network as it is stored.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Weights {

@@ -44,7 +44,11 @@ test("the browser can install it, and is asked to keep its storage", async ({ pa
   for (const { src } of manifest.icons) await expect(await page.request.get(src)).toBeOK();
 });
 
-test("the first move and its reply need at most 300 KB, and everything at most 2 MB", async ({ page, context, site }) => {
+test("the first move and its reply need at most 300 KB, and everything at most 2 MB", async ({
+  page,
+  context,
+  site,
+}) => {
   const fetched = new Set<string>();
   await context.route("**/*.bin", () => {});
   context.on("response", (response) => fetched.add(response.url().replace(site, "")));

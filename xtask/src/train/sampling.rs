@@ -5,7 +5,7 @@ use std::ops::Range;
 use fastrand::Rng;
 use merels_engine::{
     Knowledge, Limits, Score, Search, Table,
-    network::{Stage, in_hands},
+    network::{FEWEST_PIECES, Stage, in_hands},
 };
 use merels_rules::{BySide, Flying, Game, Point, Position, Rules, Setup, Side, Symmetry};
 use rustc_hash::FxHashSet;
@@ -103,7 +103,7 @@ fn start(rules: &Rules, stage: Stage, rng: &mut Rng) -> Game {
     if stage == Stage::Moving && (!usual || rng.u8(..4) == 0) {
         return Game::from_position(*rules, scattered(rules, if usual { rules.pieces() } else { 7 }, rng));
     }
-    let hand = if rng.u8(..24) == 0 { rng.u8(5..=rules.pieces()) } else { rules.pieces() };
+    let hand = if rng.u8(..24) == 0 { rng.u8(FEWEST_PIECES..=rules.pieces()) } else { rules.pieces() };
     let setup = Setup::new(BySide::default(), BySide::from_fn(|_| hand), Side::White);
     let mut game = Game::from_position(*rules, setup.validate(rules).expect("equal hands fit"));
     for _ in 0..if rng.u8(..32) == 0 { rng.u8(..5) } else { rng.u8(RANDOM_PLIES) } {

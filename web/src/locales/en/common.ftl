@@ -50,3 +50,4 @@ trouble-other-tab = This game was changed in another tab, and is shown as it sta
 trouble-unsolved = the Perfect level needs solved tables for these rules, which “merels solve” makes.
 trouble-address-vs = The address asks for “{ $vs }” as the opponent, which must be “computer” or “friend”.
 trouble-address-level = The address asks for level “{ $level }”, but the levels are 1 to 8.
+analyse = Analyse

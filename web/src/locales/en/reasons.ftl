@@ -63,4 +63,3 @@ retry-wrong = { $goal ->
 retry-another = Try another move.
 retry-answer = The answer is on the board
 retry-show = Show the answer
-analyse = Analyse
