@@ -78,7 +78,7 @@ test("proved values differ from estimates, and each capture has its own", async 
 
 test("a finished game is reviewed with one tap", async ({ page }) => {
   await friends(page, "twelve,pieces=3");
-  await type(page, "a7 b4 d7 d2 g7xb4");
+  await type(page, "d7 f6 a7 d2 g7xf6");
   await button(page, "Review").click();
   const mistake = page.getByRole("button", { name: /^2… d2\?\? .* It misses the block on g7/ });
   await mistake.click();

@@ -4,13 +4,17 @@ use fastrand::Rng;
 use merels_rules::{Game, Move, Rules, Side};
 
 use crate::{
-    Analysis, Knowledge, Level, Limits, Outcome, Search, Table, handmade, level::Learning, table::scramble,
+    Analysis, Knowledge, Level, Limits, Outcome, Score, Search, Table, handmade, level::Learning,
+    table::scramble,
 };
 
 /// The nodes spent on a draw offer.
 const DRAW_OFFER_NODES: u64 = 50_000;
 /// With more than this chance of a win, in thousandths, and less of a loss, a draw is declined.
 const WORTH_PLAYING_ON: u16 = 100;
+/// Above this first look, the levels that use networks put chance aside and finish the game.
+const CLEARLY_WON: Score = 900;
+const FINISHING_NODES: u64 = 10_000;
 /// The length of a fair start.
 const FAIR_PLIES: usize = 4;
 
@@ -40,15 +44,21 @@ impl<'a> Engine<'a> {
         if rng.u8(..100) < style.oversights {
             return heedless_move(game, &mut rng);
         }
-        let (table, nothing) = (Table::for_nodes(style.nodes), Knowledge::default());
+        let (position, nothing) = (game.position(), Knowledge::default());
         let knowledge = if level.uses_knowledge() { self.knowledge } else { &nothing };
+        let finishes = style.learning != Learning::RulesOfThumb
+            && !position.is_placing()
+            && knowledge.estimate(game.rules(), position) > CLEARLY_WON;
+        let (nodes, noise) =
+            if finishes { (style.nodes.max(FINISHING_NODES), 0) } else { (style.nodes, style.noise) };
+        let table = Table::for_nodes(nodes);
         let mut search = Search::new(knowledge, &table, game, self.stop);
         search.avoid_repeats();
         if style.learning != Learning::Openings {
             search.forget_outcomes();
         }
-        search.favour(|_| rng.i32(0..=style.noise));
-        search.run(Limits::nodes(style.nodes), &mut |_| {}).best()
+        search.favour(|_| rng.i32(0..=noise));
+        search.run(Limits::nodes(nodes), &mut |_| {}).best()
     }
 
     /// The best `lines` moves, or all if there are fewer, from a search of about `nodes` nodes in all.
