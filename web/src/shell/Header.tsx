@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { NewGameDialog } from "../play/NewGameDialog";
 import { Dialog } from "../ui/Dialog";
@@ -33,6 +33,7 @@ function Links({ onFollow }: { onFollow?: () => void }): VNode {
 export function Header(): VNode {
   const [dialog, show] = useState<"new" | "menu" | "settings" | null>(null);
   const close = (): void => show(null);
+  useLayoutEffect(close, [route.value.screen]);
   return (
     <header class="header">
       <a class="brand" href={linkTo("play")} aria-label={t("app-name")}>
