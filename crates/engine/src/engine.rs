@@ -41,14 +41,14 @@ impl<'a> Engine<'a> {
     pub fn choose(&self, game: &Game, level: Level, seed: u64) -> Option<Move> {
         let style = level.style();
         let mut rng = Rng::with_seed(scramble(scramble(seed) ^ game.moves().len() as u64));
-        if rng.u8(..100) < style.oversights {
-            return heedless_move(game, &mut rng);
-        }
         let (position, nothing) = (game.position(), Knowledge::default());
         let knowledge = if level.uses_knowledge() { self.knowledge } else { &nothing };
         let finishes = style.learning != Learning::RulesOfThumb
             && !position.is_placing()
             && knowledge.estimate(game.rules(), position) > CLEARLY_WON;
+        if !finishes && rng.u8(..100) < style.oversights {
+            return heedless_move(game, &mut rng);
+        }
         let (nodes, noise) =
             if finishes { (style.nodes.max(FINISHING_NODES), 0) } else { (style.nodes, style.noise) };
         let table = Table::for_nodes(nodes);

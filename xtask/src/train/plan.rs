@@ -40,7 +40,7 @@ pub const VARIANT_RARITY: usize = 12;
 
 /// The opening tables, each with its last ply.
 pub const OPENINGS: [(&str, u8); 5] = [
-    ("twelve", 7),
+    ("twelve", 8),
     ("twelve,flying=off", 4),
     ("twelve,flying=4", 4),
     ("twelve,diagonals=moves", 5),
