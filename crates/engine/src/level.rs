@@ -33,14 +33,14 @@ pub(crate) enum Learning {
 }
 
 const STYLES: [Style; Level::COUNT as usize] = [
-    Style { name: "Beginner", nodes: 1, noise: 1600, oversights: 60, learning: RulesOfThumb },
-    Style { name: "Learner", nodes: 1, noise: 1400, oversights: 25, learning: RulesOfThumb },
-    Style { name: "Casual", nodes: 1, noise: 1000, oversights: 8, learning: RulesOfThumb },
-    Style { name: "Steady", nodes: 100, noise: 700, oversights: 0, learning: Networks },
-    Style { name: "Club", nodes: 400, noise: 450, oversights: 0, learning: Networks },
-    Style { name: "Expert", nodes: 2000, noise: 250, oversights: 0, learning: Networks },
-    Style { name: "Master", nodes: 10_000, noise: 120, oversights: 0, learning: Networks },
-    Style { name: "Champion", nodes: 300_000, noise: 30, oversights: 0, learning: Openings },
+    Style { name: "Beginner", nodes: 1, noise: 300, oversights: 72, learning: RulesOfThumb },
+    Style { name: "Learner", nodes: 1, noise: 240, oversights: 30, learning: RulesOfThumb },
+    Style { name: "Casual", nodes: 30, noise: 170, oversights: 7, learning: RulesOfThumb },
+    Style { name: "Steady", nodes: 1, noise: 2000, oversights: 5, learning: Networks },
+    Style { name: "Club", nodes: 30, noise: 850, oversights: 4, learning: Networks },
+    Style { name: "Expert", nodes: 300, noise: 400, oversights: 3, learning: Networks },
+    Style { name: "Master", nodes: 4000, noise: 180, oversights: 1, learning: Networks },
+    Style { name: "Champion", nodes: 200_000, noise: 30, oversights: 0, learning: Openings },
 ];
 
 /// A number or text that names no level.
