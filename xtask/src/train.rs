@@ -7,6 +7,7 @@ mod adam;
 mod dense;
 mod model;
 mod plan;
+mod playouts;
 mod quiz;
 mod sample;
 mod sampling;
@@ -22,7 +23,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use fastrand::Rng;
 use merels_engine::{Contents, Knowledge, Openings};
-use merels_rules::{Position, Rules};
+use merels_rules::{PlacingMill, Position, Rules};
 use merels_tables::Tables;
 
 pub use self::quiz::Quiz;
@@ -103,6 +104,13 @@ impl Train {
             let (mut samples, all) = (Vec::new(), (ROUNDS[round].positions * course.share) as usize);
             for (variant, rules) in course.rules.iter().enumerate().rev() {
                 let count = if variant == 0 { all } else { all / plan::VARIANT_RARITY };
+                if rules.placing_mill == PlacingMill::Again {
+                    let labelled = playouts::labelled(teacher, rules, count, &mut rng);
+                    samples.extend(
+                        labelled.iter().map(|(position, value)| Sample::new(position, variant, *value)),
+                    );
+                    continue;
+                }
                 let positions = sampling::positions(teacher, rules, course.stage, count, &mut rng);
                 eprintln!(
                     "{} round {round}: labelling {} positions of {rules}",

@@ -1,7 +1,7 @@
 //! The one place where the search asks what a position is worth.
 
 use fearless_simd::dispatch;
-use merels_rules::{Position, Rules, Side};
+use merels_rules::{Position, Rules};
 
 use crate::{
     Knowledge, handmade,
@@ -48,9 +48,7 @@ impl<'a> Evaluator<'a> {
 #[inline]
 fn knows(network: &Network, position: &Position, rules: &Rules) -> bool {
     let taught = &network.rules;
-    network.stage.holds(position)
-        && (!position.is_placing()
-            || taught.placing_mill == rules.placing_mill && rules.pieces() >= FEWEST_PIECES)
-        && (rules.pieces() <= taught.pieces()
-            || Side::BOTH.iter().all(|&side| position.material(side) <= taught.pieces()))
+    let places_alike = taught.placing_mill == rules.placing_mill
+        && (FEWEST_PIECES..=taught.pieces()).contains(&rules.pieces());
+    network.stage.holds(position) && (places_alike || !position.is_placing())
 }

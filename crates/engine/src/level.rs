@@ -38,8 +38,8 @@ const STYLES: [Style; Level::COUNT as usize] = [
     Style { name: "Casual", nodes: 30, noise: 170, oversights: 7, learning: RulesOfThumb },
     Style { name: "Steady", nodes: 1, noise: 2000, oversights: 5, learning: Networks },
     Style { name: "Club", nodes: 30, noise: 850, oversights: 4, learning: Networks },
-    Style { name: "Expert", nodes: 300, noise: 400, oversights: 3, learning: Networks },
-    Style { name: "Master", nodes: 4000, noise: 180, oversights: 1, learning: Networks },
+    Style { name: "Expert", nodes: 500, noise: 350, oversights: 3, learning: Networks },
+    Style { name: "Master", nodes: 4000, noise: 170, oversights: 0, learning: Networks },
     Style { name: "Champion", nodes: 200_000, noise: 30, oversights: 0, learning: Openings },
 ];
 

@@ -7,7 +7,7 @@ mod tree;
 
 use std::cmp::Reverse;
 
-use merels_rules::{Game, Move, Position, Rules};
+use merels_rules::{Game, Move, PlacingMill, Position, Rules};
 
 use self::{
     history::History,
@@ -124,7 +124,9 @@ impl<'a> Search<'a> {
     ) -> Self {
         let (evaluator, position) = (Evaluator::new(knowledge, game.rules()), game.position());
         let mut search = Search {
-            grows: in_hands(position) >= TREE_HANDS && evaluator.has_network_for(position),
+            grows: game.rules().placing_mill == PlacingMill::Capture
+                && in_hands(position) >= TREE_HANDS
+                && evaluator.has_network_for(position),
             tree: Tree::default(),
             game,
             rules: *game.rules(),

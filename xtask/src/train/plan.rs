@@ -39,11 +39,12 @@ pub const ROUNDS: [Round; 4] = [
 pub const VARIANT_RARITY: usize = 12;
 
 /// The opening tables, each with its last ply.
-pub const OPENINGS: [(&str, u8); 5] = [
+pub const OPENINGS: [(&str, u8); 6] = [
     ("twelve", 8),
     ("twelve,flying=off", 4),
     ("twelve,flying=4", 4),
     ("twelve,diagonals=moves", 5),
+    ("twelve,diagonals=none", 4),
     ("nine", 5),
 ];
 
@@ -59,7 +60,9 @@ pub fn courses() -> Result<Vec<Course>> {
         course("twelve-early", &["twelve"], placing(11, 24, 8), 256, 0.5, 0.8),
         course("twelve-moving", &twelves, Stage::Moving, 256, 0.5, 0.6),
         course("nine-placing", &["nine"], placing(1, 18, 10), 128, 0.8, 0.2),
-        course("nine-moving", &["nine"], Stage::Moving, 128, 0.8, 0.2),
+        course("nine-moving", &["nine", "twelve,diagonals=none"], Stage::Moving, 128, 0.8, 0.2),
+        course("nerenchi-placing", &["nerenchi"], placing(3, 24, 6), 128, 0.8, 0.1),
+        course("none-placing", &["twelve,diagonals=none"], placing(1, 24, 8), 128, 0.8, 0.06),
         course("moves-placing", &["twelve,diagonals=moves"], placing(1, 24, 10), 128, 0.8, 0.06),
         course("moves-moving", &["twelve,diagonals=moves"], Stage::Moving, 128, 0.8, 0.06),
     ]

@@ -1,6 +1,7 @@
 //! Best-first search while many pieces are in hand.
 //!
-//! There the end is out of sight and no position repeats. Alpha-beta takes each estimate at its word, so it picks
+//! There the end is out of sight, turns alternate and no position repeats.
+//! Alpha-beta takes each estimate at its word, so it picks
 //! up their errors. Here a position's worth moves from its own estimate to its best child's only as work is done
 //! beneath it, and each child gets work by how near it is to the best.
 
