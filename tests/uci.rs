@@ -132,3 +132,10 @@ fn uses_solved_tables_only_when_they_are_named() {
     assert!(is_proved(&uci(format!("{tables}{search}"))));
     assert_eq!(best_moves(&uci(format!("{tables}go depth 1\n"))), ["(none)"]);
 }
+
+/// A change to this number is a change to the engine's play, and needs a match to show that it helps.
+#[test]
+fn the_bench_visits_the_pinned_number_of_nodes() {
+    let output = Command::new(MERELS).arg("bench").output().unwrap();
+    assert_eq!(String::from_utf8(output.stdout).unwrap().split(' ').next(), Some("3564459"));
+}
