@@ -4,7 +4,7 @@
 //! so each search only has to ask whether another move was better, and the values of a game always agree with
 //! one another: no move improves its maker's outcome.
 
-use std::{fmt, iter};
+use std::{fmt, iter, ops::Range};
 
 use merels_engine::Outcome;
 use merels_rules::{Game, Illegal, Move, Setup, Side};
@@ -15,16 +15,29 @@ use crate::{Coach, Fault, Line, Merit, Prospect};
 
 /// The nodes for a first look at the moves that were not played.
 const GLANCE_NODES: u64 = 15_000;
-/// The nodes for a second look, where the first may have found a better outcome.
+/// The nodes for the last position, from which a review starts.
 const STUDY_NODES: u64 = 100_000;
-/// The chance of a better outcome, in thousandths, that earns a second look, and the chance that needs none.
-const DOUBT: std::ops::Range<u16> = 100..980;
+/// Closer looks, made in turn for as long as another move may have a better outcome.
+const LOOKS: [Look; 2] = [
+    Look { doubt: 12..1000, placing: 120_000, moving: 50_000 },
+    Look { doubt: 80..999, placing: 700_000, moving: 400_000 },
+];
 /// The least gain in expected points, in thousandths, for which an estimate marks a move.
-const LEAST_GAIN: u16 = 100;
+const LEAST_GAIN: u16 = 300;
+/// Moves whose expected points differ by less than this are as good as each other.
+const AS_GOOD: u16 = 50;
 /// The plies of a line that are kept, and looked through for a reason.
 const LINE_PLIES: usize = 24;
 /// The nodes for each search that lengthens a line.
 const FOLLOW_NODES: u64 = 3000;
+
+struct Look {
+    /// The chances of a better outcome, in thousandths, that earn it.
+    doubt: Range<u16>,
+    /// Its nodes with pieces in hand, and without.
+    placing: u64,
+    moving: u64,
+}
 
 /// What a move was worth, beside the best one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -125,9 +138,11 @@ impl Coach<'_> {
         let mut best = other
             .filter(|other| other.prospect.rank(side) > played.prospect.rank(side))
             .unwrap_or_else(|| played.clone());
-        let gain =
-            best.prospect.chances(side).expected().saturating_sub(played.prospect.chances(side).expected());
-        let change = Change::between(best.prospect.outcome(side), played.prospect.outcome(side));
+        let prospect = self.prospect(game, prospect);
+        let before =
+            if prospect.is_proved() && best.moves != played.moves { prospect } else { best.prospect };
+        let gain = before.chances(side).expected().saturating_sub(played.prospect.chances(side).expected());
+        let change = Change::between(before.outcome(side), played.prospect.outcome(side));
         let mistake = change.filter(|_| gain >= LEAST_GAIN).map(|change| {
             self.prefer_same_step(game, played.moves[0], &mut best);
             self.lengthen(game, &mut played);
@@ -137,7 +152,7 @@ impl Coach<'_> {
                 Merit::of(game, &best.moves).filter(|&merit| !fault.is_some_and(|fault| fault.covers(merit)));
             Mistake { change, fault, merit }
         });
-        best.prospect = self.prospect(game, prospect);
+        best.prospect = prospect;
         Judgement { side, played, best, mistake }
     }
 
@@ -147,11 +162,17 @@ impl Coach<'_> {
         let outcome = played.prospect.outcome(side);
         let mut others = game.legal_moves();
         others.retain(|&other| other != played.moves[0]);
-        let glance = self.best_of(game, &others, GLANCE_NODES)?;
-        let chances = glance.prospect.chances(side);
-        let better = if outcome == Outcome::Loss { chances.win + chances.draw } else { chances.win };
-        let in_doubt = outcome != Outcome::Win && !glance.prospect.is_proved() && DOUBT.contains(&better);
-        if in_doubt { self.best_of(game, &others, STUDY_NODES) } else { Some(glance) }
+        let mut other = self.best_of(game, &others, GLANCE_NODES)?;
+        for Look { doubt, placing, moving } in LOOKS {
+            let chances = other.prospect.chances(side);
+            let better = if outcome == Outcome::Loss { chances.win + chances.draw } else { chances.win };
+            if outcome == Outcome::Win || other.prospect.is_proved() || !doubt.contains(&better) {
+                break;
+            }
+            other =
+                self.best_of(game, &others, if game.position().is_placing() { placing } else { moving })?;
+        }
+        Some(other)
     }
 
     /// Where only the capture was wrong, makes the same step with the right capture the better move.
@@ -161,8 +182,7 @@ impl Coach<'_> {
         captures.retain(|&other| other != played && other.step() == played.step());
         if best.moves[0].step() != played.step()
             && let Some(line) = self.best_of(game, &captures, GLANCE_NODES)
-            && line.prospect.chances(side).expected() + LEAST_GAIN / 2
-                > best.prospect.chances(side).expected()
+            && line.prospect.chances(side).expected() + AS_GOOD > best.prospect.chances(side).expected()
             && line.prospect.outcome(side) == best.prospect.outcome(side)
         {
             best.moves = line.moves;

@@ -1,6 +1,7 @@
 //! What the engine knows before it searches: the contents of `data/engine.bin`.
 
 use merels_rules::{Position, Rules};
+use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
@@ -9,11 +10,12 @@ use crate::{
     evaluator::Evaluator,
     network::{Network, Weights},
     openings::OpeningTable,
-    table::scramble,
 };
 
 const MAGIC: &[u8] = b"MRLK";
-const VERSION: u8 = 2;
+const VERSION: u8 = 3;
+/// No data file unpacks to more.
+const MOST_BYTES: usize = 64 << 20;
 
 /// The engine's networks and opening tables. With none, it evaluates by rules of thumb.
 #[derive(Clone, Default)]
@@ -45,16 +47,11 @@ pub enum KnowledgeError {
     Damaged,
 }
 
-fn checksum(bytes: &[u8]) -> [u8; 8] {
-    let word = |chunk: &[u8]| chunk.iter().fold(1, |word, &byte| word << 8 | u64::from(byte));
-    bytes.chunks(7).fold(0, |sum, chunk| scramble(sum ^ word(chunk))).to_le_bytes()
-}
-
 impl Contents {
-    /// The data file: `MRLK`, a version byte, a checksum, and the contents in postcard's encoding.
+    /// The data file: `MRLK`, a version byte, and the contents in postcard's encoding, packed by zlib.
     pub fn to_bytes(&self) -> Vec<u8> {
         let body = postcard::to_allocvec(self).expect("vectors and text can be encoded");
-        [MAGIC, &[VERSION], &checksum(&body), &body].concat()
+        [MAGIC, &[VERSION], &compress_to_vec_zlib(&body, 9)].concat()
     }
 
     /// Reads what [`Contents::to_bytes`] wrote.
@@ -64,8 +61,9 @@ impl Contents {
             [version, ..] => return Err(KnowledgeError::Version(*version)),
             [] => &[],
         };
-        let intact = rest.split_first_chunk().filter(|(sum, body)| **sum == checksum(body));
-        intact.and_then(|(_, body)| postcard::from_bytes(body).ok()).ok_or(KnowledgeError::Damaged)
+        let body =
+            decompress_to_vec_zlib_with_limit(rest, MOST_BYTES).map_err(|_| KnowledgeError::Damaged)?;
+        postcard::from_bytes(&body).map_err(|_| KnowledgeError::Damaged)
     }
 }
 
