@@ -1,6 +1,6 @@
 //! What is timed. It is also written to files, for the command line and the page.
 
-use std::{fs, path::PathBuf};
+use std::{fs, iter, path::PathBuf};
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
@@ -13,7 +13,7 @@ pub struct Inputs {
     pub folder: PathBuf,
     /// Games between middle levels.
     pub played: Vec<Game>,
-    /// The first 60 plies of one of those.
+    /// The first 60 plies of another such game.
     pub usual: Game,
     /// 2,000 plies.
     pub long: Game,
@@ -22,9 +22,10 @@ pub struct Inputs {
 impl Inputs {
     pub fn make(folder: PathBuf, seed: u64) -> Result<Inputs> {
         let (rules, mut rng) = (Rules::default(), Rng::with_seed(seed));
-        let played: Vec<Game> = (0..40).map(|_| games::between_middle_levels(rules, 60, &mut rng)).collect();
-        let usual = played.iter().find(|game| game.moves().len() == 60 && game.ending().is_none());
-        let usual = usual.context("no game lasted 60 plies; try another seed")?.clone();
+        let mut fresh = iter::repeat_with(|| games::between_middle_levels(rules, 60, &mut rng));
+        let played: Vec<Game> = fresh.by_ref().take(40).collect();
+        let usual = fresh.take(5000).find(|game| game.moves().len() == 60 && game.ending().is_none());
+        let usual = usual.context("no game lasted 60 plies")?;
         let long = games::endless(rules, 2000, &mut rng)?;
         let pgn =
             |game: &Game| format!("[Event \"Bench\"]\n[Rules \"{rules}\"]\n\n{} *\n\n", games::text(game));
