@@ -16,16 +16,21 @@ test("requests", async () => {
     if (!response.ok) throw new Error(text);
     return JSON.parse(text);
   };
-  const analyse = { game: game("usual"), nodes: 2_000_000 };
   await row("HTTP", "View 60 plies", () => ask("call", { view: game("usual") }));
   await row("HTTP", "View 2,000 plies", () => ask("call", { view: game("long") }));
   await row("HTTP", "Import the deep tree", () =>
     ask("call", { import: { text: input("tree.pgn"), skip: 0 } }),
   );
-  await row("HTTP", "Analyse, 2 million nodes", () => ask("call", { analyse }));
   initSync({ module: readFileSync("src/api/wasm/merels_wasm_bg.wasm") });
   const core = new Core(readFileSync("../data/engine.bin"));
-  await row("WebAssembly", "The same analysis", () => core.call(JSON.stringify({ analyse })));
+  for (const plies of [12, 30]) {
+    const analyse = {
+      game: { rules: "twelve", moves: game("long").moves.slice(0, plies) },
+      nodes: 2_000_000,
+    };
+    await row("HTTP", `Analyse after ${plies} plies, 2 million nodes`, () => ask("call", { analyse }));
+    await row("WebAssembly", "The same analysis", () => core.call(JSON.stringify({ analyse })));
+  }
   for (const plies of tables ? [12, 40] : []) {
     const start = { rules: "twelve", moves: game("usual").moves.slice(0, plies) };
     const { position } = (await ask("call", { view: start })).view;

@@ -1,4 +1,8 @@
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
+import { hostSite, SITE } from "../e2e/support/server";
 import { button, expect, friends, point, tap, test } from "../e2e/support/test";
 import { game, input, percentile, print, timed } from "./rows";
 
@@ -58,17 +62,29 @@ async function tapsToPaint(page: Page, moves: string[]) {
   return times;
 }
 
-test("first visit", async ({ page }) => {
+/** The offline app on a host that compresses its files. */
+function hostCompressed(folder: string) {
+  cpSync(SITE, folder, { recursive: true });
+  for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
+    const file = join(folder, name);
+    if (statSync(file).isFile()) writeFileSync(`${file}.gz`, gzipSync(readFileSync(file)));
+  }
+  return hostSite(folder);
+}
+
+test("first visit", async ({ page }, { project, outputDir }) => {
+  const host = project.name === "wasm" ? await hostCompressed(outputDir) : undefined;
   const bytes = 1_600_000 / 8;
   const link = { offline: false, latency: 150, downloadThroughput: bytes, uploadThroughput: bytes };
   await (await slowDown(page)).send("Network.emulateNetworkConditions", link);
   const start = performance.now();
-  await page.goto("./", { waitUntil: "commit" });
+  await page.goto(host?.url ?? "./", { waitUntil: "commit" });
   await shows(page, '[data-state="target"]');
   print(where(), "First visit at 1.6 Mbit/s, until playable", performance.now() - start);
   await tap(page, "b6");
   await shows(page, '[data-point][data-piece="black"]');
   print(where(), "… until the computer's first reply", performance.now() - start);
+  await host?.stop();
 });
 
 for (const name of ["usual", "long"]) {

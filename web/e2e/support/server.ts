@@ -62,7 +62,7 @@ export const SITE = "../target/dist/site";
 
 /** Serves the offline app as a plain static host would, under a sub-path. */
 export async function hostSite(folder = SITE): Promise<Running> {
-  const files = sirv(folder, { dev: true });
+  const files = sirv(folder, { dev: true, gzip: true });
   const host = createServer((request, response) => {
     request.url = request.url?.startsWith("/club/merels/")
       ? request.url.replace("/club/merels", "")

@@ -26,9 +26,9 @@ pub fn time(sh: &Shell, program: &Path, inputs: &Inputs) -> Result<()> {
         row("Command", job, || Ok(merels(words).run()?))?;
     }
     row("UCI", "Start, until `readyok`", || Ok(merels("uci").stdin("uci\nisready\n").run()?))?;
-    for game in [&inputs.usual, &inputs.long] {
-        let script = format!("position startpos moves {}\ngo nodes 100000\n", games::text(game));
-        let job = format!("Start, and search 100,000 nodes after {} plies", game.moves().len());
+    for moves in ["d6 d2 b4 f4 a7 c3 g1 e5", &games::text(&inputs.long)] {
+        let script = format!("position startpos moves {moves}\ngo nodes 100000\n");
+        let job = format!("Start, and search 100,000 nodes after {} plies", moves.split(' ').count());
         row("UCI", &job, || Ok(merels("uci").stdin(&script).run()?))?;
     }
     Ok(())

@@ -26,7 +26,8 @@ pub fn time(Inputs { folder, played, usual, long }: &Inputs, tables: Option<&Pat
     };
     row(NAME, "Read and write the deep tree", rewrite)?;
     let engine = Engine::new(Knowledge::embedded());
-    for game in [usual, long] {
+    let placing = Game::replay(rules, *usual.start(), usual.moves()[..12].iter().copied())?;
+    for game in [&placing, long] {
         let job = format!("Level 8's move after {} plies", game.moves().len());
         row(NAME, &job, || Ok(engine.choose(game, Level::STRONGEST, 0)))?;
     }
