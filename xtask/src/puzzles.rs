@@ -38,7 +38,7 @@ pub struct Puzzles {
     #[arg(long, default_value_t = 12_000)]
     games: usize,
     /// How many puzzles to keep
-    #[arg(long, default_value_t = 3000)]
+    #[arg(long, default_value_t = 2000)]
     count: usize,
     /// The same seed, engine and tables give the same file
     #[arg(long, default_value_t = 1)]

@@ -37,8 +37,8 @@ const STYLES: [Style; Level::COUNT as usize] = [
     Style { name: "Learner", nodes: 1, noise: 240, oversights: 30, learning: RulesOfThumb },
     Style { name: "Casual", nodes: 30, noise: 160, oversights: 5, learning: RulesOfThumb },
     Style { name: "Steady", nodes: 1, noise: 1850, oversights: 5, learning: Networks },
-    Style { name: "Club", nodes: 40, noise: 730, oversights: 4, learning: Networks },
-    Style { name: "Expert", nodes: 600, noise: 320, oversights: 2, learning: Networks },
+    Style { name: "Club", nodes: 50, noise: 690, oversights: 4, learning: Networks },
+    Style { name: "Expert", nodes: 900, noise: 290, oversights: 2, learning: Networks },
     Style { name: "Master", nodes: 4000, noise: 170, oversights: 0, learning: Networks },
     Style { name: "Champion", nodes: 200_000, noise: 30, oversights: 0, learning: Openings },
 ];
