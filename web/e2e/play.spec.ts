@@ -18,8 +18,8 @@ import {
 test("a newcomer plays the computer to the end, and has a rematch with colours swapped", async ({ page }) => {
   await page.goto("./");
   await expect(status(page)).toContainText("Your turn: place a piece");
-  await newGame(page, ["Level", "6"], ["House rules", ""], ["Pieces", "5"]);
-  await expect(page.getByText("5 in hand")).toHaveCount(2);
+  await newGame(page, ["Level", "6"], ["House rules", ""], ["Pieces", "7"]);
+  await expect(page.getByText("7 in hand")).toHaveCount(2);
   await playOut(page);
   await expect(status(page)).toContainText("Black wins");
   await button(page, "Rematch").click();

@@ -49,17 +49,19 @@ pub(crate) fn draws_at_once(game: &Game, position: &Position) -> bool {
     !position.is_placing() && game.times_seen(position) >= 2
 }
 
-/// The move with the most wrong replies, then with the fewest right ones, then the one that holds out longest.
+/// Of the moves that do not lose at once, the one with the most wrong replies, then with the fewest right ones, then
+/// the one that holds out longest.
 fn most_testing(prober: &mut Prober, game: &Game, moves: &[MoveValue]) -> Result<Option<Move>, Error> {
     let mut ranked = Vec::new();
     for &MoveValue { mv, value } in moves {
         let after = game.position().play(game.rules(), mv);
         let replies = if draws_at_once(game, &after) { Vec::new() } else { after.legal_moves(game.rules()) };
-        let mut wrong = 0;
-        for &reply in &replies {
-            wrong += usize::from(improves(prober, game, value.outcome(), &after.play(game.rules(), reply))?);
+        let (mut wrong, mut survives) = (0, true);
+        for next in replies.iter().map(|&reply| after.play(game.rules(), reply)) {
+            wrong += usize::from(improves(prober, game, value.outcome(), &next)?);
+            survives &= next.ending(game.rules()).is_none_or(|ending| ending.winner != Some(after.turn()));
         }
-        ranked.push(((wrong, Reverse(replies.len() - wrong), value), mv));
+        ranked.push(((survives, wrong, Reverse(replies.len() - wrong), value), mv));
     }
     Ok(ranked.into_iter().max_by_key(|&(rank, _)| rank).map(|(_, mv)| mv))
 }

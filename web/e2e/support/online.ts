@@ -2,7 +2,7 @@ import { once } from "node:events";
 import type { BrowserContextOptions, Page } from "@playwright/test";
 import WebSocket from "ws";
 import { type Server, startServer } from "./server";
-import { test as base, expect, movesShown, point, tap } from "./test";
+import { test as base, expect, fixSeeds, movesShown, point, tap } from "./test";
 
 export async function openGame(server: Server, terms: object = { rules: "twelve" }, headers = {}) {
   const response = await fetch(`${server.url}api/games`, {
@@ -35,6 +35,7 @@ export const test = base.extend<Fixtures>({
     await use(async (url, options) => {
       const page = await browser.newPage(options);
       pages.push(page);
+      await page.addInitScript(fixSeeds);
       page.on("pageerror", (error) => errors.push(String(error)));
       await page.goto(url);
       await expect(point(page, "a7")).toBeVisible();

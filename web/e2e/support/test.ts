@@ -4,6 +4,13 @@ import { hostSite, startServer } from "./server";
 
 export { expect };
 
+/** Takes the chance out of games and puzzles, so that they go alike in each run. */
+export function fixSeeds() {
+  Math.random = () => 0.5;
+  const random = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (words) => (words.length === 1 ? words.fill(1) : random(words));
+}
+
 /** Each worker has a server of its own, and any error in the page fails the test. */
 export const test = base.extend<{ errors: string[] }, { site: string }>({
   site: [
@@ -20,6 +27,7 @@ export const test = base.extend<{ errors: string[] }, { site: string }>({
   errors: [
     async ({ context }, use) => {
       const errors: string[] = [];
+      await context.addInitScript(fixSeeds);
       context.on("weberror", (error) => errors.push(String(error.error())));
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       await use(errors);

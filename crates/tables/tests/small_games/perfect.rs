@@ -124,6 +124,16 @@ fn a_draw_is_kept_with_the_most_ways_to_go_wrong() {
 }
 
 #[test]
+fn a_lost_game_is_not_given_up_at_once() {
+    let (dir, rules) = (tempfile::tempdir().unwrap(), rules("twelve,pieces=3"));
+    let tables = solve(dir.path(), &rules, WITH_PLIES);
+    let moves = ["a7", "b4", "d7"].map(|mv| mv.parse().unwrap());
+    let game = Game::replay(rules, Position::start(&rules), moves).unwrap();
+    assert_eq!(tables.outcome(game.position()).unwrap(), Outcome::Loss);
+    assert_eq!(tables.perfect_move(&game, 1).unwrap().unwrap().to_string(), "g7");
+}
+
+#[test]
 fn a_game_under_other_rules_is_refused() {
     let game = Game::new(rules("twelve,pieces=4"));
     assert!(matches!(SOLVED[0].0.perfect_move(&game, 0), Err(Error::OtherRules { .. })));
