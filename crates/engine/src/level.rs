@@ -34,12 +34,12 @@ pub(crate) enum Learning {
 
 const STYLES: [Style; Level::COUNT as usize] = [
     Style { name: "Beginner", nodes: 1, noise: 300, oversights: 72, learning: RulesOfThumb },
-    Style { name: "Learner", nodes: 1, noise: 240, oversights: 30, learning: RulesOfThumb },
-    Style { name: "Casual", nodes: 30, noise: 160, oversights: 5, learning: RulesOfThumb },
-    Style { name: "Steady", nodes: 1, noise: 1850, oversights: 5, learning: Networks },
-    Style { name: "Club", nodes: 50, noise: 690, oversights: 4, learning: Networks },
-    Style { name: "Expert", nodes: 900, noise: 290, oversights: 2, learning: Networks },
-    Style { name: "Master", nodes: 4000, noise: 170, oversights: 0, learning: Networks },
+    Style { name: "Learner", nodes: 1, noise: 240, oversights: 25, learning: RulesOfThumb },
+    Style { name: "Casual", nodes: 30, noise: 150, oversights: 4, learning: RulesOfThumb },
+    Style { name: "Steady", nodes: 1, noise: 1750, oversights: 5, learning: Networks },
+    Style { name: "Club", nodes: 60, noise: 630, oversights: 4, learning: Networks },
+    Style { name: "Expert", nodes: 1100, noise: 260, oversights: 2, learning: Networks },
+    Style { name: "Master", nodes: 4000, noise: 175, oversights: 0, learning: Networks },
     Style { name: "Champion", nodes: 200_000, noise: 30, oversights: 0, learning: Openings },
 ];
 
