@@ -39,7 +39,7 @@ const STYLES: [Style; Level::COUNT as usize] = [
     Style { name: "Steady", nodes: 1, noise: 1750, oversights: 5, learning: Networks },
     Style { name: "Club", nodes: 60, noise: 630, oversights: 4, learning: Networks },
     Style { name: "Expert", nodes: 1100, noise: 260, oversights: 2, learning: Networks },
-    Style { name: "Master", nodes: 4000, noise: 175, oversights: 0, learning: Networks },
+    Style { name: "Master", nodes: 5000, noise: 155, oversights: 0, learning: Networks },
     Style { name: "Champion", nodes: 200_000, noise: 30, oversights: 0, learning: Openings },
 ];
 
