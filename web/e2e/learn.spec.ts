@@ -5,6 +5,7 @@ import {
   expect,
   expectAccessible,
   fromMenu,
+  link,
   movesShown,
   point,
   status,
@@ -16,7 +17,6 @@ import {
 type Lesson = { id: string; steps: { turns: { right: Record<string, string | null> }[] }[] };
 const LESSONS: Lesson[] = JSON.parse(readFileSync("../data/lessons.json", "utf8"));
 
-const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
 const inState = (page: Page, state: string) => page.locator(`[data-state="${state}"]`).first();
 const threats = (page: Page) => page.locator('.ring[data-kind="threat"]');
 

@@ -6,6 +6,7 @@ import {
   expectAccessible,
   friends,
   fromMenu,
+  link,
   point,
   status,
   tap,
@@ -19,7 +20,6 @@ const PUZZLES = readFileSync("../data/puzzles.tsv", "utf8")
   .map((row) => row.split("\t"))
   .map(([, at, line, , themes, morabaraba]) => ({ at, line: line.split(" "), themes, morabaraba }));
 
-const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
 const address = (at: string) => `./#/puzzle?${new URLSearchParams({ at })}`;
 const card = (page: Page) => page.locator(".exercise-card");
 

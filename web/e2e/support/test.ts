@@ -40,6 +40,7 @@ export const test = base.extend<{ errors: string[] }, { site: string }>({
 export const point = (page: Page, name: string) => page.locator(`[data-point="${name}"]`);
 export const status = (page: Page) => page.locator(".status");
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
 export const movesShown = (page: Page) => page.locator(".moves button");
 
 /** Opens a game between friends. */
