@@ -2,19 +2,30 @@
 
 use std::{
     fs,
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::{Arc, Mutex, PoisonError},
+    time::{Duration, SystemTime},
 };
 
 use merels_rules::Rules;
 
-use crate::{Error, Tables};
+use crate::{Error, Tables, store::Folder};
 
-/// Opens each rule set's tables when they are first asked for, so it also finds those solved after it was made.
+/// The coarsest clock of a file system. A folder that has changed this lately may change again and keep its time.
+const FILE_CLOCK_TICK: Duration = Duration::from_secs(2);
+
+/// Gives each rule set's tables as they now stand, so it finds what is solved, added or removed after it was made.
 #[derive(Debug)]
 pub struct Library {
     dir: PathBuf,
-    opened: Mutex<Vec<Arc<Tables>>>,
+    /// Tables, each with the time at which a file had last come to their folder or left it.
+    opened: Mutex<Vec<(Arc<Tables>, SystemTime)>>,
+}
+
+/// When a folder last changed, if any further change is sure to show.
+fn last_change(folder: &Path) -> Option<SystemTime> {
+    let changed = fs::metadata(folder).and_then(|folder| folder.modified()).ok()?;
+    (changed.elapsed().unwrap_or_else(|ahead| ahead.duration()) > FILE_CLOCK_TICK).then_some(changed)
 }
 
 impl Library {
@@ -26,11 +37,16 @@ impl Library {
     /// The tables for `rules`.
     pub fn tables(&self, rules: &Rules) -> Result<Arc<Tables>, Error> {
         let mut opened = self.opened.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(tables) = opened.iter().find(|tables| tables.rules().plays_like(rules)) {
-            return Ok(tables.clone());
+        if let Some(index) = opened.iter().position(|(tables, _)| tables.rules().plays_like(rules)) {
+            let (tables, changed) = &opened[index];
+            if last_change(&tables.folder.path) == Some(*changed) {
+                return Ok(tables.clone());
+            }
+            opened.swap_remove(index);
         }
+        let changed = last_change(&Folder::new(&self.dir, rules)?.path);
         let tables = Arc::new(Tables::open(&self.dir, rules)?);
-        opened.push(tables.clone());
+        opened.extend(changed.map(|changed| (tables.clone(), changed)));
         Ok(tables)
     }
 

@@ -1,6 +1,9 @@
 //! The solved tables of one rule set.
 
-use std::{path::Path, sync::OnceLock};
+use std::{
+    path::Path,
+    sync::{PoisonError, RwLock},
+};
 
 use merels_rules::{Position, Rules};
 use rustc_hash::FxHashMap;
@@ -10,14 +13,14 @@ use crate::{
     store::{Folder, Part, Table, TableFile},
 };
 
-/// The solved tables of one rule set. Share one between threads: each file is mapped when it is first needed.
+/// The solved tables of one rule set. Share one between threads: each file is opened when it is first needed.
 ///
 /// Its own methods suit single questions. For many, keep a [`Prober`], or ask in bulk with [`Tables::outcomes`].
 #[derive(Debug)]
 pub struct Tables {
     pub(crate) folder: Folder,
     /// The files of the parts that are whole.
-    files: FxHashMap<Table, OnceLock<TableFile>>,
+    files: FxHashMap<Table, RwLock<Option<TableFile>>>,
     parts: Vec<Part>,
 }
 
@@ -40,7 +43,7 @@ impl Tables {
         let files = parts
             .iter()
             .flat_map(|&part| folder.tables(part))
-            .map(|table| (table, OnceLock::new()))
+            .map(|table| (table, RwLock::default()))
             .collect();
         Ok(Tables { folder, files, parts })
     }
@@ -85,12 +88,20 @@ impl Tables {
         self.parts.iter().flat_map(|&part| self.folder.tables(part))
     }
 
-    /// One of the [stored](Tables::stored) files.
-    pub(crate) fn file(&self, table: Table) -> Result<&TableFile, Error> {
+    /// Reads from one of the [stored](Tables::stored) files. One that fails is opened afresh, since it may have been
+    /// repaired or replaced. What passes its checksum is right, however old the file.
+    pub(crate) fn read<T>(
+        &self,
+        table: Table,
+        mut read: impl FnMut(&TableFile) -> Result<T, Error>,
+    ) -> Result<T, Error> {
         let slot = &self.files[&table];
-        match slot.get() {
-            Some(file) => Ok(file),
-            None => TableFile::open(&self.folder, table).map(|file| slot.get_or_init(|| file)),
+        if let Some(Ok(found)) = slot.read().unwrap_or_else(PoisonError::into_inner).as_ref().map(&mut read) {
+            return Ok(found);
         }
+        let file = TableFile::open(&self.folder, table)?;
+        let found = read(&file);
+        *slot.write().unwrap_or_else(PoisonError::into_inner) = Some(file);
+        found
     }
 }

@@ -3,7 +3,10 @@
 use merels_rules::{BySide, Point, PointSet, Position, Setup, Side};
 use rayon::prelude::*;
 
-use crate::{Error, Outcome, Prober, Tables, Value, store::Table};
+use crate::{
+    Error, Outcome, Prober, Tables, Value,
+    store::{Table, TableFile},
+};
 
 /// A position whose value is not the best of its moves' values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +22,7 @@ pub struct Mismatch {
 impl Tables {
     /// Checks every block of every file. Gives each file's size in bytes, or what is wrong with it.
     pub fn check_files(&self) -> impl Iterator<Item = Result<u64, Error>> {
-        self.stored().map(|table| self.file(table)?.check())
+        self.stored().map(|table| TableFile::open(&self.folder, table)?.check())
     }
 
     /// Compares the values and plies of `samples` random positions with a one-ply search by the rules crate.

@@ -83,7 +83,7 @@ impl<'a> Blocks<'a> {
             let wins = Table { part: self.tables.folder.moving(), layer };
             let wins =
                 self.wins.get((wins, block), || read_wins(self.tables, &mut self.codec, wins, block))?;
-            self.tables.file(table)?.moves_block(&mut self.codec, block, wins)
+            self.tables.read(table, |file| file.moves_block(&mut self.codec, block, wins))
         })?;
         Ok(moves.0[bit])
     }
@@ -91,6 +91,6 @@ impl<'a> Blocks<'a> {
 
 fn read_wins(tables: &Tables, codec: &mut Codec, table: Table, block: usize) -> Result<Vec<Row>, Error> {
     let mut rows = vec![Row::NONE; BLOCK_ROWS.min(layer_rows(table.layer) - block * BLOCK_ROWS)];
-    tables.file(table)?.wins_block(codec, block, &mut rows)?;
+    tables.read(table, |file| file.wins_block(codec, block, &mut rows))?;
     Ok(rows)
 }

@@ -17,7 +17,7 @@ use crate::{
     cube::Row,
     keys::Frame,
     layer::Layer,
-    store::{BLOCK_ROWS, Codec, Part, Table},
+    store::{BLOCK_ROWS, Codec, Part, Table, TableFile},
 };
 
 /// The points on which White's first piece forces a win in at most `plies` plies, the first included.
@@ -56,7 +56,7 @@ pub fn first_moves_winning_within(
 
 /// Reads the wins that take at most `most` of the attacker's moves.
 fn read_short_wins(tables: &Tables, most: u16, wins: &mut Layer) -> Result<(), Error> {
-    let file = |part| tables.file(Table { part, layer: wins.pieces() });
+    let file = |part| TableFile::open(&tables.folder, Table { part, layer: wins.pieces() });
     let (outcomes, plies) = (file(tables.folder.moving())?, file(Part::Plies)?);
     let most = u8::try_from(most).unwrap_or(u8::MAX);
     let blocks = wins.rows_mut().par_chunks_mut(BLOCK_ROWS).enumerate();

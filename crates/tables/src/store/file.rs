@@ -5,17 +5,18 @@
 use std::{
     fs::{self, File},
     io::{self, BufWriter, Write},
+    ops::Range,
     path::{Path, PathBuf},
 };
 
-use memmap2::Mmap;
+use positioned_io::ReadAt;
 use rayon::prelude::*;
 use zstd::{
     bulk::{Compressor, Decompressor},
     zstd_safe::CParameter,
 };
 
-use super::{Folder, Table};
+use super::{BLOCK_BITS, Folder, Table};
 use crate::{Damage, Error, error::io_at};
 
 /// The first line of every file.
@@ -23,6 +24,9 @@ const VERSION: &str = "merels tables 1\n";
 
 /// The blocks that are compressed side by side before they are written.
 const BATCH: usize = 2048;
+
+/// No stored block is longer: it packs at most a byte for each position.
+const LONGEST_BLOCK: usize = 2 * BLOCK_BITS;
 
 fn header(folder: &Folder, table: Table) -> String {
     format!("{VERSION}{}\n{}\n", folder.scope.rules, folder.name(table))
@@ -95,11 +99,14 @@ fn write_blocks(
     file.into_inner()?.sync_all()
 }
 
-/// A mapped table whose header and length are right. Blocks are checked as they are read.
+/// An open table whose header and length were right. Blocks are checked as they are read.
+///
+/// It is read and never mapped, since a mapped file that another program shortens kills the process.
 #[derive(Debug)]
 pub(crate) struct TableFile {
     path: PathBuf,
-    bytes: Mmap,
+    file: File,
+    length: u64,
     blocks: usize,
     header_length: usize,
     header_sum: u32,
@@ -112,49 +119,64 @@ impl TableFile {
             io::ErrorKind::NotFound => Error::Missing { rules: folder.scope.rules, path: path.clone() },
             _ => io_at(&path)(error),
         })?;
-        // SAFETY: the solver replaces files by renaming and never changes one in place. Should another program
-        // do so, every offset is still bounds-checked and every block checksummed.
-        let bytes = unsafe { Mmap::map(&file) }.map_err(io_at(&path))?;
-        let header = header(folder, table);
-        let header_sum = crc32fast::hash(header.as_bytes());
-        let file = TableFile { path, bytes, blocks: table.blocks(), header_length: header.len(), header_sum };
-        file.damage_outside_blocks(&header).map_or(Ok(()), |damage| Err(file.corrupt(damage)))?;
+        let (length, header) = (file.metadata().map_err(io_at(&path))?.len(), header(folder, table));
+        let (header_length, header_sum) = (header.len(), crc32fast::hash(header.as_bytes()));
+        let file = TableFile { path, file, length, blocks: table.blocks(), header_length, header_sum };
+        file.damage_outside_blocks(&header)?.map_or(Ok(()), |damage| Err(file.corrupt(damage)))?;
         Ok(file)
     }
 
-    fn damage_outside_blocks(&self, header: &str) -> Option<Damage> {
-        if self.bytes.len() < VERSION.len() {
-            Some(Damage::Length)
-        } else if !self.bytes.starts_with(VERSION.as_bytes()) {
+    fn damage_outside_blocks(&self, header: &str) -> Result<Option<Damage>, Error> {
+        let mut found = vec![0; header.len()];
+        self.fill(&mut found, 0)?;
+        Ok(if !found.starts_with(VERSION.as_bytes()) {
             Some(Damage::Version)
-        } else if !self.bytes.starts_with(header.as_bytes()) {
+        } else if found != header.as_bytes() {
             Some(Damage::Label)
         } else {
-            let index = self.bytes.len().checked_sub(4 * self.blocks);
-            (index.is_none() || index != Some(self.end_of(self.blocks - 1))).then_some(Damage::Length)
-        }
+            (self.span(self.blocks - 1)?.end as u64 != self.index()?).then_some(Damage::Length)
+        })
     }
 
     fn corrupt(&self, damage: Damage) -> Error {
         Error::Corrupt { path: self.path.clone(), damage }
     }
 
-    fn end_of(&self, block: usize) -> usize {
-        let (ends, _) = self.bytes[self.bytes.len() - 4 * self.blocks..].as_chunks();
-        u32::from_le_bytes(ends[block]) as usize
+    fn fill(&self, bytes: &mut [u8], offset: u64) -> Result<(), Error> {
+        self.file.read_exact_at(offset, bytes).map_err(|error| match error.kind() {
+            io::ErrorKind::UnexpectedEof => self.corrupt(Damage::Length),
+            _ => io_at(&self.path)(error),
+        })
+    }
+
+    /// Where the list of the blocks' ends begins.
+    fn index(&self) -> Result<u64, Error> {
+        let index = self.length.checked_sub(4 * self.blocks as u64);
+        index.filter(|&index| index >= self.header_length as u64).ok_or_else(|| self.corrupt(Damage::Length))
+    }
+
+    /// Where the file says that a block lies.
+    fn span(&self, block: usize) -> Result<Range<usize>, Error> {
+        let mut ends = [[0; 4]; 2];
+        self.fill(ends.as_flattened_mut(), self.index()? + 4 * block as u64 - 4)?;
+        let [before, end] = ends.map(|end| u32::from_le_bytes(end) as usize);
+        Ok(if block == 0 { self.header_length } else { before }..end)
     }
 
     /// Gives a block to `decode` if it matches its checksum.
     pub(super) fn read<T>(&self, block: usize, decode: impl FnOnce(&[u8]) -> Option<T>) -> Result<T, Error> {
-        let start = block.checked_sub(1).map_or(self.header_length, |before| self.end_of(before));
-        let stored = self.bytes.get(start..self.end_of(block)).and_then(<[u8]>::split_first_chunk);
-        let sound = stored.filter(|(sum, bytes)| **sum == checksum(self.header_sum, block, bytes));
+        let span = self.span(block)?;
+        let mut stored = vec![0; span.len().min(LONGEST_BLOCK)];
+        self.fill(&mut stored, span.start as u64)?;
+        let sound = stored
+            .split_first_chunk()
+            .filter(|(sum, bytes)| **sum == checksum(self.header_sum, block, bytes));
         sound.and_then(|(_, bytes)| decode(bytes)).ok_or_else(|| self.corrupt(Damage::Block(block)))
     }
 
     /// Checks every block against its checksum, and gives the size of the file.
     pub fn check(&self) -> Result<u64, Error> {
         (0..self.blocks).into_par_iter().try_for_each(|block| self.read(block, |_| Some(())))?;
-        Ok(self.bytes.len() as u64)
+        Ok(self.length)
     }
 }

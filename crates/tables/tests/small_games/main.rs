@@ -1,5 +1,6 @@
 //! Games of three and four pieces, solved and checked from outside.
 
+mod changes;
 mod files;
 mod naive;
 mod perfect;
