@@ -10,6 +10,7 @@ mod presence;
 mod protocol;
 mod refused;
 mod room;
+mod seat;
 mod terms;
 
 pub use clock::{LAG_ALLOWANCE, Millis, RESUME_GRACE};
@@ -20,5 +21,6 @@ pub use protocol::{
     ServerMessage,
 };
 pub use refused::Refused;
-pub use room::{Room, Seat};
+pub use room::Room;
+pub use seat::Seat;
 pub use terms::{Terms, TimeControl};

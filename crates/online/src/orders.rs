@@ -22,7 +22,7 @@ impl Room {
         if let Some(flagged) = self.tick(now) {
             return Ok(flagged);
         }
-        let room = self.clone();
+        let room = self.hearing_from(side, now).unwrap_or_else(|| self.clone());
         match order.action {
             Action::Decline { what } if self.awaits(side, what) => Ok(Room { offer: None, ..room }),
             Action::Offer { what: Proposal::Rematch } if self.awaits(side, Proposal::Rematch) => {
@@ -33,7 +33,7 @@ impl Room {
             }
             _ if self.outcome.is_some() => Err(Refused::Over),
             Action::Move { r#move, thought } => room.moved(side, r#move, thought.map(Millis::from), now),
-            Action::Abort if !self.both_have_moved() => Ok(room.ended(None, EndReason::Aborted, now)),
+            Action::Abort if !room.has_begun() => Ok(room.ended(None, EndReason::Aborted, now)),
             Action::Resign if self.has_both_players() => {
                 Ok(room.ended(Some(!side), EndReason::Resignation, now))
             }

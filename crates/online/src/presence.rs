@@ -20,6 +20,11 @@ impl Presence {
         Presence { last_seen: BySide::from_fn(|_| now), ..Presence::default() }
     }
 
+    /// Counts any absence from now.
+    pub fn excuse(&mut self, now: Millis) {
+        self.last_seen = Presence::since(now).last_seen;
+    }
+
     pub fn arrive(&mut self, seat: Option<Side>) {
         *self.count(seat) += 1;
     }

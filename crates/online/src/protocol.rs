@@ -64,7 +64,7 @@ pub enum Action {
         what: Proposal,
     },
     Resign,
-    /// Calls the game off, before both sides have moved.
+    /// Calls the game off, before both sides have moved or while one is awaited.
     Abort,
     /// Takes the win from a player who has left a timed game.
     Claim,
@@ -128,6 +128,8 @@ pub struct GameState {
     /// In how many milliseconds the mover's clock runs; `null` while it is stopped.
     #[ts(as = "Option<u32>")]
     pub clock_runs_in: Option<Millis>,
+    /// The side that moved before it had an opponent, and has not been here since. The clocks wait for it.
+    pub awaited: Option<Side>,
     pub can_abort: bool,
     pub offer: Option<Offer>,
     pub outcome: Option<Outcome>,

@@ -43,4 +43,6 @@ pub enum Refused {
     TooFast,
     #[error("there is no room for another connection")]
     Crowded,
+    #[error("the same player now waits for this game on another connection")]
+    Replaced,
 }

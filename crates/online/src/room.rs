@@ -4,31 +4,9 @@ use merels_rules::{BySide, Move, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    EndReason, GameState, Millis, Offer, Outcome, Player, Proposal, Terms, clock::Clock, presence::Presence,
+    EndReason, GameState, Millis, Offer, Outcome, Player, Proposal, Seat, Terms, clock::Clock,
+    presence::Presence,
 };
-
-const LONGEST_NAME: usize = 24;
-
-/// A player's claim to a side.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seat {
-    /// The hash of the player's secret.
-    key: String,
-    name: Option<String>,
-}
-
-impl Seat {
-    /// The name is cut to length, and loses the characters that would disturb the text around it.
-    pub fn new(key: String, name: Option<&str>) -> Seat {
-        let reorders = |c: &char| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-        let plain = name.unwrap_or_default().trim().chars().filter(|c| !c.is_control() && !reorders(c));
-        Seat { key, name: Some(String::from_iter(plain.take(LONGEST_NAME))).filter(|name| !name.is_empty()) }
-    }
-
-    pub fn is_same_player(&self, other: &Seat) -> bool {
-        self.key == other.key
-    }
-}
 
 /// An online game. It is stored as this JSON, so a change to its shape needs a migration of the database.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,6 +15,8 @@ pub struct Room {
     /// The side that is given out first.
     pub(crate) first: Side,
     pub(crate) seats: BySide<Option<Seat>>,
+    /// Whoever moved in a timed game before it had an opponent, until they have been here since. It waits for them.
+    pub(crate) awaited: Option<Side>,
     pub(crate) moves: Vec<Move>,
     pub(crate) turn: Side,
     pub(crate) takebacks: u32,
@@ -57,6 +37,7 @@ impl Room {
             terms,
             first,
             seats: BySide::default(),
+            awaited: None,
             moves: Vec::new(),
             turn: Side::White,
             takebacks: 0,
@@ -78,13 +59,13 @@ impl Room {
     /// This room as just read from disk: nobody has been away, and no time has passed.
     #[must_use]
     pub fn resumed(mut self, now: Millis) -> Room {
-        self.presence = Presence::since(now);
         self.excuse_delay(now);
         self
     }
 
-    /// Gives the mover this turn's time back, since the server has kept them from moving.
+    /// Gives the mover this turn's time back and forgives any absence, since the server has kept them from playing.
     pub fn excuse_delay(&mut self, now: Millis) {
+        self.presence.excuse(now);
         self.clock.iter_mut().for_each(|clock| clock.resume(now));
     }
 
@@ -108,8 +89,28 @@ impl Room {
             None => [self.first, !self.first].into_iter().find(|&side| self.seats[side].is_none()),
         }?;
         let mut room = self.clone();
-        room.seats[side] = Some(player.clone());
+        if room.seats[side].replace(player.clone()).is_none()
+            && self.clock.is_some()
+            && !self.moves.is_empty()
+        {
+            room.awaited = Some(!side);
+        }
         Some(room)
+    }
+
+    /// The player for whom the clocks wait. An open connection is not enough, since it may have died unnoticed.
+    pub fn awaited(&self) -> Option<Side> {
+        self.awaited
+    }
+
+    /// The room after a sign of life from `side`; `None` if nothing changes.
+    pub fn hearing_from(&self, side: Side, now: Millis) -> Option<Room> {
+        (self.awaited == Some(side)).then(|| {
+            let mut room = self.clone();
+            room.settle_clock(now);
+            room.presence.excuse(now);
+            Room { awaited: None, ..room }
+        })
     }
 
     pub fn has_both_players(&self) -> bool {
@@ -166,7 +167,8 @@ impl Room {
             turn: self.turn,
             clock: self.clock.map(|clock| clock.read(self.running(), now)),
             clock_runs_in: self.running().and(self.clock).map(|clock| clock.starts_in(now)),
-            can_abort: self.outcome.is_none() && !self.both_have_moved(),
+            awaited: self.awaited,
+            can_abort: self.outcome.is_none() && !self.has_begun(),
             offer: self.offer,
             outcome: self.outcome,
             score: self.score(),
@@ -175,13 +177,14 @@ impl Room {
         }
     }
 
-    pub(crate) fn both_have_moved(&self) -> bool {
-        self.moves.len() >= 2
+    /// Whether both sides have moved, and both know that they have an opponent.
+    pub(crate) fn has_begun(&self) -> bool {
+        self.moves.len() >= 2 && self.awaited.is_none()
     }
 
-    /// The side whose clock runs. Clocks start once both sides have moved.
+    /// The side whose clock runs.
     pub(crate) fn running(&self) -> Option<Side> {
-        (self.clock.is_some() && self.outcome.is_none() && self.both_have_moved()).then_some(self.turn)
+        (self.clock.is_some() && self.outcome.is_none() && self.has_begun()).then_some(self.turn)
     }
 
     pub(crate) fn claimable_in(&self, absent: Side, now: Millis) -> Option<Millis> {
@@ -195,7 +198,7 @@ impl Room {
 
     pub(crate) fn ended(mut self, winner: Option<Side>, reason: EndReason, now: Millis) -> Room {
         self.settle_clock(now);
-        Room { outcome: Some(Outcome { winner, reason }), offer: None, ..self }
+        Room { outcome: Some(Outcome { winner, reason }), offer: None, awaited: None, ..self }
     }
 
     pub(crate) fn awaits(&self, side: Side, what: Proposal) -> bool {

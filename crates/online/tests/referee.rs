@@ -152,3 +152,33 @@ fn a_rematch_swaps_colours_and_carries_the_score() {
     assert_eq!(rematch.state(0).score, BySide { white: 0.0, black: 1.0 });
     assert_eq!(table.offer(White, Proposal::Rematch), Err(Refused::Over));
 }
+
+/// White has sent a timed invitation, made the first move and left. The friend has come and replied.
+fn invitation() -> Table {
+    let terms = Terms::new("twelve".parse().unwrap(), BLITZ).unwrap();
+    let mut table = Table { room: Room::new(terms, White, 0).seating(&seat("one")).unwrap(), now: 0 };
+    table.play("a7", None).unwrap();
+    table.room = table.room.seating(&seat("two")).unwrap();
+    table.play("b6", None).unwrap();
+    table
+}
+
+#[test]
+fn an_invitation_waits_for_its_sender_to_come_back() {
+    let mut table = invitation();
+    table.now = 100 * CLAIM_AFTER;
+    assert_eq!((table.room.tick(table.now), table.room.hearing_from(Black, table.now)), (None, None));
+    assert_eq!(table.order(Black, Action::Claim), Err(Refused::NotNow));
+
+    table.room = table.room.hearing_from(White, table.now).unwrap();
+    assert_eq!(table.room.deadline(), Some(table.now + 60_000 + LAG_ALLOWANCE));
+    assert_eq!(table.order(White, Action::Claim), Err(Refused::NotNow));
+    assert_eq!(table.order(Black, Action::Abort), Err(Refused::NotNow));
+}
+
+#[test]
+fn a_friend_who_tires_of_waiting_can_call_the_game_off() {
+    let mut table = invitation();
+    table.order(Black, Action::Abort).unwrap();
+    assert_eq!((table.ending(), table.room.awaited()), (Some((None, EndReason::Aborted)), None));
+}
