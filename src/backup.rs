@@ -2,11 +2,10 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::Args;
-use merels_server::Database;
 
-use crate::options::DataOption;
+use crate::{options::DataOption, serve::signals};
 
 /// Copy the server's online games to a file, even while it runs
 #[derive(Args)]
@@ -21,10 +20,10 @@ pub struct Backup {
 }
 
 impl Backup {
-    pub fn run(self) -> Result<()> {
-        let (folder, copy) = (self.data.folder()?, self.copy.display());
-        ensure!(Database::file(&folder).exists(), "there are no games in {}", folder.display());
-        ensure!(!self.copy.exists(), "{copy} exists already");
-        Database::back_up(&folder, &self.copy).with_context(|| format!("cannot back up to {copy}"))
+    #[tokio::main]
+    pub async fn run(self) -> Result<()> {
+        let folder = self.data.folder()?;
+        let copied = merels_server::back_up(&folder, &self.copy, signals::stop()?).await;
+        copied.with_context(|| format!("cannot back up {} to {}", folder.display(), self.copy.display()))
     }
 }

@@ -1,5 +1,7 @@
 //! `merels` and `merels serve`.
 
+pub mod signals;
+
 use std::{
     io::{self, ErrorKind, IsTerminal},
     net::{IpAddr, Ipv4Addr, SocketAddr},
@@ -26,7 +28,7 @@ pub struct Serve {
     /// A domain name by which browsers reach this server, as behind a proxy; may be repeated
     #[arg(long = "domain", value_name = "NAME")]
     domains: Vec<String>,
-    /// Trust X-Forwarded-For for each client's address. Use it only if all requests come through one proxy
+    /// Take each client's address from X-Forwarded-For, and refuse requests without it. Use it only if all requests come through one proxy
     #[arg(long)]
     behind_proxy: bool,
     #[command(flatten)]
@@ -45,12 +47,12 @@ pub enum Browser {
 impl Serve {
     #[tokio::main]
     pub async fn run(self, browser: Browser) -> Result<()> {
+        let stop = signals::stop()?;
         let listener = self.listen().await?;
         let (folder, solutions) = (self.data.folder()?, self.tables.solutions()?);
         let database = Database::open(&folder).with_context(|| {
             format!("cannot keep games in {}; --data chooses the folder", folder.display())
         })?;
-        let stop = stop_signal()?;
         start_log();
         rlimit::increase_nofile_limit(u64::MAX)?;
         let address = listener.local_addr()?;
@@ -71,8 +73,8 @@ impl Serve {
             });
         }
         let config = Config { solutions, database, domains: self.domains, behind_proxy: self.behind_proxy };
-        merels_server::serve(listener, config, stop).await;
-        Ok(())
+        let served = merels_server::serve(listener, config, stop).await;
+        served.with_context(|| format!("trouble with the games in {}", folder.display()))
     }
 
     async fn listen(&self) -> Result<TcpListener> {
@@ -91,20 +93,6 @@ impl Serve {
 fn start_log() {
     let log = tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).log_internal_errors(false);
     if io::stderr().is_terminal() { log.init() } else { log.json().flatten_event(true).init() }
-}
-
-/// Completes on Ctrl-C, or when the system asks the program to end.
-fn stop_signal() -> Result<impl Future<Output = ()>> {
-    #[cfg(unix)]
-    let mut asked = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
-    #[cfg(windows)]
-    let mut asked = tokio::signal::windows::ctrl_close()?;
-    Ok(async move {
-        tokio::select! {
-            _ = tokio::signal::ctrl_c() => {}
-            _ = asked.recv() => {}
-        }
-    })
 }
 
 fn url(ip: IpAddr, port: u16) -> String {

@@ -54,8 +54,12 @@ pub struct Places {
     taken_by: DashMap<Address, usize>,
 }
 
-/// One of them, until it is dropped.
-pub struct Place(Arc<Places>, Address);
+/// Some of them, until it is dropped.
+pub struct Place {
+    places: Arc<Places>,
+    address: Address,
+    count: usize,
+}
 
 impl Places {
     pub fn new((most, most_each): (usize, usize)) -> Arc<Places> {
@@ -63,9 +67,8 @@ impl Places {
     }
 
     pub fn take(self: &Arc<Self>, address: Address) -> Option<Place> {
-        let before = self.taken.fetch_add(1, Relaxed);
-        let own = *self.taken_by.entry(address).and_modify(|own| *own += 1).or_insert(1);
-        Some(Place(self.clone(), address)).filter(|_| before < self.most && own <= self.most_each)
+        let mut place = Place { places: self.clone(), address, count: 0 };
+        place.grow(1).then_some(place)
     }
 
     pub fn taken(&self) -> usize {
@@ -73,12 +76,21 @@ impl Places {
     }
 }
 
+impl Place {
+    /// Counts `more` against this place, and says whether that is within the limits.
+    pub fn grow(&mut self, more: usize) -> bool {
+        self.count += more;
+        let all = self.places.taken.fetch_add(more, Relaxed) + more;
+        let own = *self.places.taken_by.entry(self.address).and_modify(|own| *own += more).or_insert(more);
+        all <= self.places.most && own <= self.places.most_each
+    }
+}
+
 impl Drop for Place {
     fn drop(&mut self) {
-        let Place(places, address) = self;
-        places.taken.fetch_sub(1, Relaxed);
-        places.taken_by.remove_if_mut(address, |_, own| {
-            *own -= 1;
+        self.places.taken.fetch_sub(self.count, Relaxed);
+        self.places.taken_by.remove_if_mut(&self.address, |_, own| {
+            *own -= self.count;
             *own == 0
         });
     }

@@ -3,44 +3,57 @@
 use std::sync::Arc;
 
 use axum::{
-    Json, Router,
-    body::Bytes,
-    extract::{State, rejection::BytesRejection},
+    Extension, Router,
+    body::{Body, Bytes},
+    extract::State,
+    http::header,
+    response::IntoResponse,
     routing::post,
 };
-use merels_api::{Context, Lane, Request, Response, Stop, call};
+use merels_api::{Context, Lane, Request, Stop, call};
 
-use crate::{cores::Cores, limits, page, refusal::Refusal};
+use crate::{
+    cores::Cores,
+    guard::Visitor,
+    page,
+    refusal::Refusal,
+    uploads::{Upload, Uploads},
+};
 
 struct Calls {
     context: Context,
     searches: bool,
+    uploads: Uploads,
 }
 
 pub fn routes(context: Context, cores: Arc<Cores>) -> Router {
-    let calls = Calls { context, searches: !page::has_its_own_engine() };
+    let calls = Calls { context, searches: !page::has_its_own_engine(), uploads: Uploads::new() };
     Router::new().route("/api/call", post(answer)).with_state((Arc::new(calls), cores))
 }
 
 impl Calls {
-    fn call(&self, request: Request, stop: Stop) -> Result<Json<Response>, Refusal> {
+    fn call(&self, request: Request, upload: Upload, stop: Stop) -> Result<Bytes, Refusal> {
         if request.lane() == Lane::Search && !self.searches {
             return Err(Refusal::NoSearching);
         }
-        Ok(Json(call(&self.context, request, stop)?))
+        let response = call(&self.context, request, stop)?;
+        Ok(upload.answered(serde_json::to_vec(&response).expect("a response is plain data")))
     }
 }
 
 async fn answer(
     State((calls, cores)): State<(Arc<Calls>, Arc<Cores>)>,
-    body: Result<Bytes, BytesRejection>,
-) -> Result<Json<Response>, Refusal> {
-    let body = body?;
-    if body.len() > limits::SMALL_BODY_BYTES {
-        return cores.run(move |stop| calls.call(Request::from_json(&body)?, stop)).await;
-    }
-    match Request::from_json(&body)? {
-        request if request.lane() == Lane::Tap => calls.call(request, &|| false),
-        request => cores.run(move |stop| calls.call(request, stop)).await,
-    }
+    Extension(Visitor { address, .. }): Extension<Visitor>,
+    body: Body,
+) -> Result<impl IntoResponse, Refusal> {
+    let upload = calls.uploads.receive(address, body).await?;
+    let json = if upload.is_large() {
+        cores.run(address, move |stop| calls.call(Request::from_json(upload.as_ref())?, upload, stop)).await
+    } else {
+        match Request::from_json(upload.as_ref())? {
+            request if request.lane() == Lane::Tap => calls.call(request, upload, &|| false),
+            request => cores.run(address, move |stop| calls.call(request, upload, stop)).await,
+        }
+    };
+    Ok(([(header::CONTENT_TYPE, "application/json")], json?))
 }

@@ -2,7 +2,7 @@
 
 use std::{
     net::{IpAddr, SocketAddr},
-    sync::Arc,
+    sync::{Arc, Once},
 };
 
 use axum::{
@@ -13,7 +13,7 @@ use axum::{
 };
 
 use crate::{
-    addresses::{Address, Rate},
+    addresses::{Address, Place, Places, Rate},
     limits,
     refusal::Refusal,
 };
@@ -28,6 +28,9 @@ const SAFETY_HEADERS: [(HeaderName, &str); 3] = [
     (header::REFERRER_POLICY, "same-origin"),
 ];
 
+/// What a host's own monitoring asks for, which need not come through the proxy.
+const MONITORED: [&str; 2] = ["/api/health", "/api/metrics"];
+
 /// Who has sent a request that was let in, and where they think that they sent it.
 #[derive(Clone)]
 pub struct Visitor {
@@ -40,26 +43,47 @@ pub struct Guard {
     domains: Vec<String>,
     behind_proxy: bool,
     requests: Rate,
+    /// Behind a proxy, connections do not tell addresses apart.
+    under_way: Arc<Places>,
+    complaint: Once,
 }
 
 fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     headers.get_all(name).iter().next_back().map(|value| value.to_str().unwrap_or_default())
 }
 
+/// An entry of `X-Forwarded-For`, to which some proxies add the port.
+fn parse_ip(entry: &str) -> Option<IpAddr> {
+    let with_port = entry.parse().map(|address: SocketAddr| address.ip());
+    with_port.or_else(|_| entry.trim_matches(['[', ']']).parse()).ok()
+}
+
 impl Guard {
     pub fn new(domains: Vec<String>, behind_proxy: bool) -> Guard {
-        Guard { domains, behind_proxy, requests: Rate::new(limits::REQUESTS) }
+        let (requests, under_way) = (Rate::new(limits::REQUESTS), Places::new(limits::CONNECTIONS));
+        Guard { domains, behind_proxy, requests, under_way, complaint: Once::new() }
     }
 
-    fn admit(&self, peer: IpAddr, request: &Request) -> Result<Visitor, Refusal> {
-        let headers = request.headers();
-        // Only the last entry is the proxy's own word. A client can write those before it.
-        let forwarded = |name: &str| text(headers, name).filter(|_| self.behind_proxy)?.rsplit(',').next();
-        let address =
-            forwarded("x-forwarded-for").and_then(|ip| ip.trim().parse().ok()).unwrap_or(peer).into();
-        if !self.requests.allows(address) {
-            return Err(Refusal::TooFast);
+    /// The proxy's own word in a header, which is the last entry. A client can write those before it.
+    fn forwarded<'a>(&self, headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+        text(headers, name).filter(|_| self.behind_proxy)?.rsplit(',').next().map(str::trim)
+    }
+
+    fn client(&self, peer: IpAddr, request: &Request) -> Result<IpAddr, Refusal> {
+        match self.forwarded(request.headers(), "x-forwarded-for").and_then(parse_ip) {
+            Some(client) => Ok(client),
+            None if !self.behind_proxy || MONITORED.contains(&request.uri().path()) => Ok(peer),
+            None => {
+                self.complaint.call_once(|| tracing::error!("{}", Refusal::NotForwarded));
+                Err(Refusal::NotForwarded)
+            }
         }
+    }
+
+    fn admit(&self, peer: IpAddr, request: &Request) -> Result<(Visitor, Place), Refusal> {
+        let (headers, address) = (request.headers(), self.client(peer, request)?.into());
+        let place = self.under_way.take(address).filter(|_| self.requests.allows(address));
+        let place = place.ok_or(Refusal::TooFast)?;
         let host = text(headers, "host").unwrap_or_default();
         if !host.parse().is_ok_and(|authority: Authority| self.goes_by(authority.host())) {
             return Err(Refusal::UnknownHost(host.to_owned()));
@@ -72,8 +96,9 @@ impl Guard {
         if other_origin || other_site && request.uri().path().starts_with("/api/") {
             return Err(Refusal::OtherSite);
         }
-        let secure = forwarded("x-forwarded-proto").is_some_and(|scheme| scheme.trim() == "https");
-        Ok(Visitor { address, origin: format!("{}://{host}", if secure { "https" } else { "http" }) })
+        let secure = self.forwarded(headers, "x-forwarded-proto") == Some("https");
+        let origin = format!("{}://{host}", if secure { "https" } else { "http" });
+        Ok((Visitor { address, origin }, place))
     }
 
     /// Any site can point a domain of its own at this machine and so pass for our page. It cannot do that with
@@ -94,7 +119,7 @@ pub async fn check(
     next: Next,
 ) -> Response {
     let mut response = match guard.admit(peer.ip(), &request) {
-        Ok(visitor) => {
+        Ok((visitor, _place)) => {
             request.extensions_mut().insert(visitor);
             next.run(request).await
         }

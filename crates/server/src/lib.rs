@@ -4,6 +4,7 @@ mod addresses;
 mod calls;
 mod connections;
 mod cores;
+mod database;
 mod guard;
 mod limits;
 mod online;
@@ -11,13 +12,14 @@ mod page;
 mod probe;
 mod refusal;
 mod solutions;
+mod uploads;
 
 use std::sync::Arc;
 
-use axum::{extract::DefaultBodyLimit, http::StatusCode, middleware::from_fn_with_state, routing::get};
+use axum::{http::StatusCode, middleware::from_fn_with_state, routing::get};
+pub use database::{Database, DatabaseError, back_up};
 use merels_api::Context;
 use merels_engine::Knowledge;
-pub use online::{Database, DatabaseError};
 pub use solutions::Solutions;
 use tokio::net::TcpListener;
 use tower_http::{compression::CompressionLayer, timeout::TimeoutLayer};
@@ -34,8 +36,13 @@ pub struct Config {
     pub behind_proxy: bool,
 }
 
-/// Serves on `listener` until `shutdown` completes, and then closes the games and their database.
-pub async fn serve(listener: TcpListener, config: Config, shutdown: impl Future<Output = ()>) {
+/// Serves on `listener` until `shutdown` completes or another program replaces the database, and then closes the
+/// games. Unless this fails, the database's one file then holds them all.
+pub async fn serve(
+    listener: TcpListener,
+    config: Config,
+    shutdown: impl Future<Output = ()>,
+) -> Result<(), DatabaseError> {
     let hub = online::Hub::new(config.database);
     let guard = Arc::new(guard::Guard::new(config.domains, config.behind_proxy));
     let (solutions, cores) = (Arc::new(config.solutions), cores::Cores::new());
@@ -47,13 +54,13 @@ pub async fn serve(listener: TcpListener, config: Config, shutdown: impl Future<
         .merge(probe::routes(solutions, cores))
         .merge(online::routes(hub.clone()))
         .fallback_service(get(page::file).layer(CompressionLayer::new()))
-        .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
         .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, limits::REQUEST_TIME))
         .layer(from_fn_with_state(guard, guard::check));
     tokio::select! {
         () = connections::accept(listener, app, config.behind_proxy) => {}
         () = hub.keep_time() => {}
+        () = hub.store.tend_until_stopped() => {}
         () = shutdown => {}
     }
-    hub.close().await;
+    hub.close().await
 }

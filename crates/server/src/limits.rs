@@ -12,16 +12,20 @@ const fn count(count: u32) -> NonZeroU32 {
 pub const BODY_BYTES: usize = 8 << 20;
 /// A larger body waits for a core like a search, since even reading it takes a while.
 pub const SMALL_BODY_BYTES: usize = 32 << 10;
+/// The bytes of larger bodies, and of the answers to them, that are held at once: in all, and for one address.
+pub const UPLOAD_BYTES: (usize, usize) = (256 << 20, 32 << 20);
+/// The most that a connection buffers, and so the longest headers.
+pub const HEADER_BYTES: usize = 32 << 10;
 /// The time to send a request's headers, which is also how long an idle connection is kept.
 pub const HEADER_TIME: Duration = Duration::from_secs(30);
-/// The time to send a request's body and be answered.
+/// The time to send a request's body and be answered, and the longest pause in taking the answer.
 pub const REQUEST_TIME: Duration = Duration::from_secs(30);
 /// Requests from one address.
 pub const REQUESTS: Quota = Quota::per_second(count(1000)).allow_burst(count(3000));
-/// Slow calls that may wait for a core.
-pub const WAITING_CALLS: usize = 128;
+/// Slow calls that have a core or wait for one: in all, and from one address.
+pub const SLOW_CALLS: (usize, usize) = (256, 64);
 
-/// Open HTTP connections: in all, and from one address.
+/// Open HTTP connections, and so requests under way: in all, and from one address.
 pub const CONNECTIONS: (usize, usize) = (2000, 600);
 /// Open WebSockets: in all, and from one address.
 pub const SOCKETS: (usize, usize) = (30_000, 500);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::{
-    Json, Router,
+    Extension, Json, Router,
     extract::{Query, State, rejection::QueryRejection},
     routing::get,
 };
@@ -11,7 +11,7 @@ use merels_rules::{Move, Outcome, Position, Rules};
 use merels_tables::{MoveValue, Value};
 use serde::{Deserialize, Serialize};
 
-use crate::{Solutions, cores::Cores, refusal::Refusal};
+use crate::{Solutions, cores::Cores, guard::Visitor, refusal::Refusal};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -54,10 +54,11 @@ pub fn routes(solutions: Arc<Solutions>, cores: Arc<Cores>) -> Router {
 
 async fn probe(
     State((solutions, cores)): State<(Arc<Solutions>, Arc<Cores>)>,
+    Extension(visitor): Extension<Visitor>,
     question: Result<Query<Question>, QueryRejection>,
 ) -> Result<Json<Answer>, Refusal> {
     let Query(question) = question?;
-    cores.run(move |_| question.answer(&solutions)).await.map(Json)
+    cores.run(visitor.address, move |_| question.answer(&solutions)).await.map(Json)
 }
 
 impl Question {

@@ -10,6 +10,8 @@ use merels_online::Refused;
 use serde_json::json;
 use thiserror::Error;
 
+use crate::limits;
+
 /// A refusal, sent as `{"error": "..."}`.
 #[derive(Debug, Error)]
 pub enum Refusal {
@@ -19,12 +21,20 @@ pub enum Refusal {
     Game(#[from] Refused),
     #[error(transparent)]
     Body(#[from] BytesRejection),
+    #[error("the request's body cannot be read: {0}")]
+    Upload(#[from] axum::Error),
+    #[error("a request may have at most {} MiB", limits::BODY_BYTES >> 20)]
+    TooLarge,
     #[error(transparent)]
     Query(#[from] QueryRejection),
     #[error(transparent)]
     Tables(#[from] merels_tables::Error),
     #[error("this server does not go by the name {0:?}; start it with --domain to allow that")]
     UnknownHost(String),
+    #[error(
+        "this server runs with --behind-proxy, so the proxy must put the client's IP address last in X-Forwarded-For"
+    )]
+    NotForwarded,
     #[error("requests from other sites' pages are refused")]
     OtherSite,
     #[error("this server does not search; its page does that in the browser")]
@@ -43,6 +53,7 @@ impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let status = match &self {
             Refusal::Body(rejection) => rejection.status(),
+            Refusal::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Refusal::UnknownHost(_) | Refusal::OtherSite | Refusal::NoSearching => StatusCode::FORBIDDEN,
             Refusal::NotFound
             | Refusal::Game(Refused::NoGame)
@@ -54,7 +65,11 @@ impl IntoResponse for Refusal {
             Refusal::Game(Refused::NotSaved) => StatusCode::INSUFFICIENT_STORAGE,
             Refusal::Busy | Refusal::Game(Refused::NotRead) => StatusCode::SERVICE_UNAVAILABLE,
             Refusal::Failed(_) | Refusal::Tables(_) => StatusCode::INTERNAL_SERVER_ERROR,
-            Refusal::Call(_) | Refusal::Game(_) | Refusal::Query(_) => StatusCode::BAD_REQUEST,
+            Refusal::Call(_)
+            | Refusal::Game(_)
+            | Refusal::Query(_)
+            | Refusal::Upload(_)
+            | Refusal::NotForwarded => StatusCode::BAD_REQUEST,
         };
         (status, Json(json!({ "error": self.to_string() }))).into_response()
     }

@@ -7,7 +7,7 @@ use governor::DefaultDirectRateLimiter;
 use merels_online::{ClientMessage, Refused, ServerMessage};
 use tokio::{
     sync::watch,
-    time::{Instant, Sleep, sleep, timeout},
+    time::{Instant, Sleep, sleep, timeout, timeout_at},
 };
 
 use crate::{addresses::Address, limits};
@@ -30,6 +30,8 @@ impl From<Refused> for End {
 /// What has come from a client.
 pub enum Heard {
     Message(Result<ClientMessage, Refused>),
+    /// The answer to a ping.
+    Pong,
     Silence,
 }
 
@@ -62,6 +64,9 @@ impl Client {
             };
             self.rate.check().map_err(|_| Refused::TooFast)?;
             self.wait_again(false);
+            if let Message::Pong(_) = received {
+                return Ok(Heard::Pong);
+            }
             if let Message::Text(_) | Message::Binary(_) = received {
                 let message = serde_json::from_slice(&received.into_data());
                 return Ok(Heard::Message(
@@ -77,9 +82,10 @@ impl Client {
             Heard::Message(Ok(ClientMessage::Ping)) => self.tell(ServerMessage::Pong).await?,
             Heard::Message(Ok(message)) => return Ok(Some(message)),
             Heard::Message(Err(refused)) => self.tell(refused.into()).await?,
+            Heard::Pong => {}
             Heard::Silence => {
                 self.wait_again(true);
-                self.send(Message::Ping(Default::default())).await?;
+                self.ping().await?;
             }
         }
         Ok(None)
@@ -87,10 +93,18 @@ impl Client {
 
     /// The first message, which must come soon.
     pub async fn greeting(&mut self) -> Result<ClientMessage, End> {
-        match timeout(limits::QUIET_TIME, self.listen()).await.map_err(|_| End::Gone)?? {
-            Heard::Message(message) => Ok(message?),
-            Heard::Silence => Err(End::Gone),
+        let deadline = Instant::now() + limits::QUIET_TIME;
+        loop {
+            match timeout_at(deadline, self.listen()).await.map_err(|_| End::Gone)?? {
+                Heard::Message(message) => return Ok(message?),
+                Heard::Pong => {}
+                Heard::Silence => return Err(End::Gone),
+            }
         }
+    }
+
+    pub async fn ping(&mut self) -> Result<(), End> {
+        self.send(Message::Ping(Default::default())).await
     }
 
     pub async fn tell(&mut self, message: ServerMessage) -> Result<(), End> {

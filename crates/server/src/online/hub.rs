@@ -2,19 +2,18 @@
 
 use std::{
     sync::{Arc, atomic::Ordering::Relaxed},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use dashmap::DashMap;
 use merels_online::{Millis, Refused, Room};
 use tokio::{
     sync::watch,
-    time::{sleep, timeout},
+    time::{Instant, sleep, timeout},
 };
 use tracing::info;
 
 use super::{
-    database::{Database, Row},
     live::{Live, NEVER},
     pairing::Queue,
     store::Store,
@@ -22,6 +21,7 @@ use super::{
 };
 use crate::{
     addresses::{Address, Places, Rate},
+    database::{Database, DatabaseError, Row},
     limits,
 };
 
@@ -29,7 +29,7 @@ const SWEEP_EVERY: Duration = Duration::from_millis(250);
 const CLOSING_TIME: Duration = Duration::from_secs(3);
 
 pub struct Hub {
-    pub(super) store: Store,
+    pub(crate) store: Store,
     pub(super) games: DashMap<String, Arc<Live>>,
     pub(super) queue: Queue,
     pub(super) sockets: Arc<Places>,
@@ -74,31 +74,45 @@ impl Hub {
             return Ok(live.clone());
         }
         let (room, revision) = self.store.load(id).await?;
-        let load = || Arc::new(Live::new(id, room.resumed(self.now()), revision));
+        let load = || Arc::new(Live::new(self, id, room, revision));
         Ok(self.games.entry(id.to_owned()).or_insert_with(load).clone())
     }
 
-    /// Ends the games whose time runs out, and lets go of those with no client and no running clock.
+    /// Keeps every clock, beginning with those that ran when the server last stopped.
     pub async fn keep_time(self: &Arc<Self>) {
+        for id in self.store.running().await.unwrap_or_default() {
+            // The store logs a game that cannot be read.
+            let _ = self.game(&id).await;
+        }
+        let mut failures = 0;
         loop {
             sleep(SWEEP_EVERY).await;
-            let now = self.now();
-            self.games.retain(|_, live| {
-                let deadline = live.deadline.load(Relaxed);
-                if deadline <= now {
-                    live.deadline.store(NEVER, Relaxed);
-                    let (hub, live) = (self.clone(), live.clone());
-                    tokio::spawn(async move { live.tick(&hub).await });
-                }
-                Arc::strong_count(live) > 1 || live.deadline.load(Relaxed) != NEVER
-            });
+            let before = std::mem::replace(&mut failures, self.store.failures());
+            self.sweep(failures != before);
         }
     }
 
-    /// Says goodbye to every client, once any order of theirs is on disk.
-    pub async fn close(&self) {
+    /// Ticks the games whose time has run out, or after a failed save all whose clocks run. Lets go of those with no
+    /// client and no running clock.
+    fn sweep(self: &Arc<Self>, after_failure: bool) {
+        let now = self.now();
+        self.games.retain(|_, live| {
+            let deadline = live.deadline.load(Relaxed);
+            if deadline <= now || after_failure && deadline != NEVER {
+                live.deadline.store(NEVER, Relaxed);
+                let (hub, live) = (self.clone(), live.clone());
+                tokio::spawn(async move { live.tick(&hub).await });
+            }
+            Arc::strong_count(live) > 1 || live.deadline.load(Relaxed) != NEVER
+        });
+    }
+
+    /// Says goodbye to every client, once any order of theirs is on disk, and closes the database.
+    pub async fn close(&self) -> Result<(), DatabaseError> {
         self.closing.send_replace(true);
-        let clean = timeout(CLOSING_TIME, self.closing.closed()).await.is_ok();
-        info!(clean, "stopped");
+        let parted = timeout(CLOSING_TIME, self.closing.closed()).await.is_ok();
+        let closed = self.store.close().await;
+        info!(clean = parted && closed.is_ok(), "stopped");
+        closed
     }
 }

@@ -1,15 +1,16 @@
 //! Online games: `docs/protocol.md` describes them from outside.
 
 mod client;
-mod database;
 mod hub;
 mod live;
 mod pairing;
 mod player;
 mod routes;
 mod store;
+#[cfg(test)]
+mod tests;
 mod tokens;
+mod writer;
 
-pub use database::{Database, DatabaseError};
 pub use hub::Hub;
 pub use routes::routes;

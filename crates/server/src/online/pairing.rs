@@ -21,19 +21,24 @@ struct Seeker {
 pub struct Queue(DashMap<Terms, Seeker>);
 
 impl Queue {
-    /// Gives the seeker back with an opponent, or keeps them waiting.
-    fn enter(&self, terms: Terms, seeker: Seeker) -> Option<[Seeker; 2]> {
+    /// Gives the seeker back with an opponent, if `may_start` agrees, or keeps them waiting.
+    fn enter(
+        &self,
+        terms: Terms,
+        seeker: Seeker,
+        may_start: impl FnOnce() -> Result<(), Refused>,
+    ) -> Result<Option<[Seeker; 2]>, Refused> {
         match self.0.entry(terms) {
-            Entry::Occupied(other)
-                if !other.get().found.is_closed() && !other.get().player.is_same_player(&seeker.player) =>
+            Entry::Vacant(free) => drop(free.insert(seeker)),
+            Entry::Occupied(mut other)
+                if other.get().found.is_closed() || other.get().player.is_same_player(&seeker.player) =>
             {
-                Some([other.remove(), seeker])
+                // The one who waited may have gone.
+                let _ = other.insert(seeker).found.send(Refused::Replaced.into());
             }
-            entry => {
-                entry.insert(seeker);
-                None
-            }
+            Entry::Occupied(other) => return may_start().map(|()| Some([other.remove(), seeker])),
         }
+        Ok(None)
     }
 
     pub fn len(&self) -> usize {
@@ -46,9 +51,9 @@ pub async fn seek(hub: &Hub, client: &mut Client) -> Result<(), End> {
         return Err(Refused::Unreadable { cause: "the first message must be seek".into() }.into());
     };
     let (terms, player) = (Terms::new(rules, time)?, seat(&secret, name.as_deref())?);
-    hub.count_new_game(client.address)?;
     let (found, answer) = oneshot::channel();
-    if let Some(pair) = hub.queue.enter(terms, Seeker { player, found }) {
+    let may_start = || hub.count_new_game(client.address);
+    if let Some(pair) = hub.queue.enter(terms, Seeker { player, found }, may_start)? {
         start(hub, terms, pair).await;
     }
     let ended = wait(client, answer).await;

@@ -1,14 +1,14 @@
 //! A conversation with one player or watcher of a game.
 
-use axum::extract::ws::{Message, Utf8Bytes};
+use axum::extract::ws::Message;
 use merels_online::{ClientMessage, Refused, ServerMessage};
 use merels_rules::Side;
 use tokio::sync::watch;
 
 use super::{
-    client::{Client, End},
+    client::{Client, End, Heard},
     hub::Hub,
-    live::Live,
+    live::{Live, Snapshot},
     tokens::seat,
 };
 
@@ -28,7 +28,7 @@ async fn converse(
     hub: &Hub,
     live: &Live,
     side: Option<Side>,
-    mut news: watch::Receiver<Utf8Bytes>,
+    mut news: watch::Receiver<Snapshot>,
     client: &mut Client,
 ) -> Result<(), End> {
     client.tell(ServerMessage::Seat { side }).await?;
@@ -36,12 +36,18 @@ async fn converse(
         let heard = tokio::select! {
             biased;
             _ = news.changed() => {
-                let state = news.borrow_and_update().clone();
-                client.send(Message::Text(state)).await?;
+                let snapshot = news.borrow_and_update().clone();
+                client.send(Message::Text(snapshot.message)).await?;
+                if side.is_some() && side == snapshot.awaited {
+                    client.ping().await?;
+                }
                 continue;
             }
             heard = client.listen() => heard?,
         };
+        if side.is_some() && side == news.borrow().awaited && !matches!(heard, Heard::Silence) {
+            live.hear_from(hub, side).await;
+        }
         let obeyed = match (client.handle(heard).await?, side) {
             (None, _) => Ok(()),
             (Some(ClientMessage::Order(order)), Some(side)) => {

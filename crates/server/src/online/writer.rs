@@ -1,0 +1,101 @@
+//! The thread that has the database.
+
+use std::{
+    mem,
+    sync::{Arc, atomic::Ordering::Relaxed},
+};
+
+use tokio::sync::{mpsc, oneshot};
+use tracing::{error, info};
+
+use super::store::Health;
+use crate::database::{Database, DatabaseError, Row};
+
+pub const LARGEST_COMMIT: usize = 1024;
+
+pub struct Save {
+    pub rows: Vec<Row>,
+    pub done: oneshot::Sender<bool>,
+}
+
+pub enum Job {
+    Save(Save),
+    Run(Box<dyn FnOnce(&mut Writer) + Send>),
+    Close,
+}
+
+pub struct Writer {
+    pub database: Database,
+    health: Arc<Health>,
+    /// Whether nothing has been saved since it was last tended.
+    idle: bool,
+    untidy: bool,
+}
+
+impl Writer {
+    pub fn new(database: Database, health: Arc<Health>) -> Writer {
+        Writer { database, health, idle: true, untidy: false }
+    }
+
+    /// Works until it is told to close, or the database has been replaced.
+    pub fn run(mut self, mut queue: mpsc::Receiver<Job>) -> Result<(), DatabaseError> {
+        let (mut jobs, mut saves) = (Vec::new(), Vec::new());
+        while !self.database.is_replaced() && queue.blocking_recv_many(&mut jobs, LARGEST_COMMIT) > 0 {
+            for job in jobs.drain(..) {
+                match job {
+                    Job::Save(save) => saves.push(save),
+                    Job::Run(work) => work(&mut self),
+                    Job::Close => queue.close(),
+                }
+            }
+            if !saves.is_empty() {
+                self.commit(&mut saves);
+            }
+        }
+        self.database.close()
+    }
+
+    /// Checks on the files, and finds out whether a disk that has failed works again.
+    pub fn tend(&mut self) {
+        let idle = mem::replace(&mut self.idle, true);
+        self.tidy(idle);
+        if idle && self.health.last_failed.load(Relaxed) {
+            let marked = self.database.mark();
+            self.record(marked);
+        }
+    }
+
+    fn commit(&mut self, saves: &mut Vec<Save>) {
+        let written = self.database.write(saves.iter().map(|save| save.rows.as_slice()));
+        if self.database.is_replaced() {
+            // These are refused by being dropped, once the folder has been put in order.
+            return;
+        }
+        let mut written = self.record(written).unwrap_or_default().into_iter();
+        for save in saves.drain(..) {
+            let saved = written.next() == Some(true);
+            if saved { &self.health.saves } else { &self.health.failed_saves }.fetch_add(1, Relaxed);
+            // Whoever asked may have gone, and the game is saved all the same.
+            let _ = save.done.send(saved);
+        }
+        self.idle = false;
+        self.tidy(false);
+    }
+
+    fn record<T>(&self, written: Result<T, DatabaseError>) -> Option<T> {
+        match (&written, self.health.last_failed.swap(written.is_err(), Relaxed)) {
+            (Err(cause), false) => error!(%cause, "games cannot be saved"),
+            (Ok(_), true) => info!("games are being saved again"),
+            _ => {}
+        }
+        self.health.failed_commits.fetch_add(written.is_err().into(), Relaxed);
+        written.ok()
+    }
+
+    fn tidy(&mut self, idle: bool) {
+        let tidied = self.database.tidy(idle);
+        if let (Err(cause), false) = (&tidied, mem::replace(&mut self.untidy, tidied.is_err())) {
+            error!(%cause, "the database's log cannot be checkpointed");
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! `merels serve` and `merels backup`, as a host runs them.
+#![cfg(target_os = "linux")]
+
+mod games;
+mod limits;
+mod storage;
+mod support;
+mod tables;

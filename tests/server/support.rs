@@ -1,0 +1,165 @@
+//! A server as a child process, and its clients.
+
+use std::{
+    io::{BufRead, BufReader, Read, Write},
+    net::TcpStream,
+    path::Path,
+    process::{Child, Command, Stdio},
+    time::Duration,
+};
+
+use rlimit::Resource;
+use serde_json::{Value, json};
+use tungstenite::{Message, WebSocket};
+
+pub const MERELS: &str = env!("CARGO_BIN_EXE_merels");
+/// Only a test that fails waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Server {
+    child: Child,
+    address: String,
+}
+
+/// A program's exit code, and what it wrote to standard error.
+pub type Exit = (Option<i32>, String);
+
+impl Server {
+    pub fn try_start(data: &Path, options: &[&str]) -> Result<Server, Exit> {
+        let mut command = Command::new(MERELS);
+        command.args(["serve", "--port=0", "--data"]).arg(data).arg("--tables").arg(data).args(options);
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut line = String::new();
+        BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+        let server = Server { child, address: line.split('/').nth(2).unwrap_or_default().to_owned() };
+        if line.is_empty() { Err(server.exit()) } else { Ok(server) }
+    }
+
+    pub fn start(data: &Path) -> Server {
+        Server::try_start(data, &[]).unwrap()
+    }
+
+    pub fn stop(self, signal: &str) -> Exit {
+        let kill = format!("kill -{signal} {}", self.child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self.exit()
+    }
+
+    /// Waits for it to end.
+    pub fn exit(mut self) -> Exit {
+        let mut log = String::new();
+        self.child.stderr.take().unwrap().read_to_string(&mut log).unwrap();
+        (self.child.wait().unwrap().code(), log)
+    }
+
+    /// Makes every write to a file fail, or work again.
+    pub fn fill_disk(&self, full: bool) {
+        let limit = (if full { 1 } else { rlimit::INFINITY }, rlimit::INFINITY);
+        rlimit::prlimit(self.child.id() as i32, Resource::FSIZE, Some(limit), None).unwrap();
+    }
+
+    fn dial(&self) -> TcpStream {
+        let stream = TcpStream::connect(&self.address).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.set_nodelay(true).unwrap();
+        stream
+    }
+
+    /// Sends a request's head. `target` is its method and path.
+    pub fn begin(&self, target: &str, headers: &[&str]) -> TcpStream {
+        let (mut stream, headers) = (self.dial(), headers.iter().map(|header| format!("{header}\r\n")));
+        let head = format!("{target} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n");
+        stream.write_all(format!("{head}{}\r\n", String::from_iter(headers)).as_bytes()).unwrap();
+        stream
+    }
+
+    pub fn request(&self, target: &str, headers: &[&str], body: &str) -> (u16, Value) {
+        let length = format!("Content-Length: {}", body.len());
+        let mut stream = self.begin(target, &[headers, &[&length]].concat());
+        // A refusal may cut the body short.
+        let _ = stream.write_all(body.as_bytes());
+        answer(stream)
+    }
+
+    pub fn get(&self, path: &str) -> (u16, Value) {
+        self.request(&format!("GET {path}"), &[], "")
+    }
+
+    pub fn open_game(&self, terms: Value) -> String {
+        self.request("POST /api/games", &[], &terms.to_string()).1["id"].as_str().unwrap().to_owned()
+    }
+
+    /// Opens a game and plays a7 in it.
+    pub fn game_with_a_move(&self, terms: Value) -> (String, Client) {
+        let id = self.open_game(terms);
+        let mut white = self.join(&id, "white");
+        assert_eq!(white.play(0, "a7"), Ok(()));
+        (id, white)
+    }
+
+    pub fn moves(&self, id: &str) -> Value {
+        self.get(&format!("/api/games/{id}")).1["moves"].take()
+    }
+
+    pub fn join(&self, id: &str, player: &str) -> Client {
+        let mut client = self.connect(&format!("games/{id}/socket"), "join", player);
+        client.next("seat");
+        client
+    }
+
+    pub fn connect(&self, path: &str, greeting: &str, player: &str) -> Client {
+        let mut client =
+            Client(tungstenite::client(format!("ws://localhost/api/{path}"), self.dial()).unwrap().0);
+        client.send(json!({ "type": greeting, "secret": format!("{player:-<22}"), "rules": "twelve" }));
+        client
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
+
+/// The status and the JSON that a connection is answered with.
+pub fn answer(mut stream: TcpStream) -> (u16, Value) {
+    let mut bytes = Vec::new();
+    // A server that has not read all that was sent resets the connection after its answer.
+    let _ = stream.read_to_end(&mut bytes);
+    let text = String::from_utf8(bytes).unwrap();
+    let (head, body) = text.split_once("\r\n\r\n").expect("an answer");
+    (head[9..12].parse().unwrap(), serde_json::from_str(body).unwrap_or_default())
+}
+
+pub struct Client(WebSocket<TcpStream>);
+
+impl Client {
+    pub fn send(&mut self, message: Value) {
+        // If the server has gone, the next read shows it.
+        let _ = self.0.send(message.to_string().into());
+    }
+
+    /// The next message that is `wanted`; `None` if the socket closes first.
+    pub fn wait_for(&mut self, wanted: impl Fn(&Value) -> bool) -> Option<Value> {
+        loop {
+            if let Message::Text(text) = self.0.read().ok()? {
+                let message = serde_json::from_str(&text).unwrap();
+                if wanted(&message) {
+                    return Some(message);
+                }
+            }
+        }
+    }
+
+    pub fn next(&mut self, kind: &str) -> Value {
+        self.wait_for(|message| message["type"] == kind).unwrap_or_else(|| panic!("no {kind} came"))
+    }
+
+    /// Makes a move. If it is not acknowledged, gives the refusal's code, or `null` for a closed socket.
+    pub fn play(&mut self, ply: usize, text: &str) -> Result<(), Value> {
+        self.send(json!({ "type": "order", "ply": ply, "do": "move", "move": text }));
+        let told =
+            self.wait_for(|told| told["type"] == "refused" || told["moves"][ply] == text).unwrap_or_default();
+        if told["type"] == "game" { Ok(()) } else { Err(told["why"].clone()) }
+    }
+}
