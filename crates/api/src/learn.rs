@@ -20,6 +20,9 @@ pub struct Refute {
     pub tried: Move,
     /// The right move and the play after it.
     pub solution: Vec<Move>,
+    /// The points on which the reply is to land, where a lesson's words name them.
+    #[serde(default)]
+    pub answers: Vec<Point>,
 }
 
 pub fn threats(spec: GameSpec, _: &Context, _: Stop) -> Result<Vec<Point>, Error> {
@@ -33,5 +36,6 @@ pub fn explain(Explain { game, line }: Explain, _: &Context, _: Stop) -> Result<
 
 pub fn refute(request: Refute, context: &Context, stop: Stop) -> Result<Refutation, Error> {
     let coach = Coach::new(context.knowledge).stopping(stop);
-    coach.refute(&request.game.replay()?, request.tried, &request.solution).map_err(Error::Tried)
+    let Refute { game, tried, solution, answers } = request;
+    coach.refute(&game.replay()?, tried, &solution, answers.into_iter().collect()).map_err(Error::Tried)
 }

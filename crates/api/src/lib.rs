@@ -92,6 +92,8 @@ calls! {
     Tap Play(play::Attempt) -> play::Attempted = |attempt, _, _| attempt.answer();
     /// Spells out a rule set.
     Tap Rules(Rules) -> rulebook::Rulebook = |rules, _, _| Ok(rules.into());
+    /// The rule sets on offer.
+    Tap Presets(()) -> Vec<rulebook::Rulebook> = |(), _, _| Ok(rulebook::presets());
     /// The computer's move.
     Search Choose(computer::Choose) -> Move = computer::choose;
     /// The best line found; while a capture is owed, the best that completes it.

@@ -23,6 +23,11 @@ pub struct Setting {
     pub changed: bool,
 }
 
+/// Every preset, unchanged.
+pub fn presets() -> Vec<Rulebook> {
+    Preset::ALL.map(|preset| preset.rules().into()).into()
+}
+
 impl From<Rules> for Rulebook {
     fn from(rules: Rules) -> Rulebook {
         let setting = |option: &RuleOption| Setting {

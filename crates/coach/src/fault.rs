@@ -35,6 +35,8 @@ pub enum Fault {
     HemmedIn,
     /// The line loses `count` more pieces than it captures.
     LosesPieces { count: u32 },
+    /// The reply closes a mill on `point`, for no plainer reason.
+    AllowsMill { point: Point },
 }
 
 impl Fault {
@@ -42,7 +44,10 @@ impl Fault {
     /// position of `game`.
     pub fn of(game: &Game, played: &[Move], better: &[Move]) -> Option<Fault> {
         let (bad, good) = (Story::new(game, played), Story::new(game, better));
-        at_once(&bad, &good).or_else(|| later(&bad, &good))
+        let allows_mill = bad.answering_mill().filter(|_| good.answering_mill().is_none());
+        at_once(&bad, &good)
+            .or_else(|| later(&bad, &good))
+            .or(allows_mill.map(|point| Fault::AllowsMill { point }))
     }
 
     /// Whether `merit`, of the better move, would only say this again.
@@ -71,7 +76,7 @@ fn at_once(bad: &Story, good: &Story) -> Option<Fault> {
     if better.closes_mill && !made.closes_mill {
         return Some(Fault::MissedMill { point: better.played.to });
     }
-    let point = bad.plies.get(1).filter(|reply| reply.side == them && reply.closes_mill)?.played.to;
+    let point = bad.answering_mill()?;
     if threats(rules, &better.after, them).contains(point) {
         None
     } else if made.played.from == Some(point) {
@@ -124,6 +129,7 @@ impl fmt::Display for Fault {
             Fault::HemmedIn => write!(f, "It leaves its own side almost no room."),
             Fault::LosesPieces { count: 1 } => write!(f, "It goes on to lose a piece."),
             Fault::LosesPieces { count } => write!(f, "It goes on to lose {count} pieces."),
+            Fault::AllowsMill { point } => write!(f, "It allows a mill on {point}."),
         }
     }
 }

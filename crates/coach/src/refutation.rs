@@ -1,42 +1,68 @@
-//! Showing why a wrong try fails, where the right line is known.
+//! Showing why a move fails, where a better line is known.
 
-use merels_rules::{Game, Illegal, Move};
+use merels_rules::{Game, Illegal, Move, PointSet};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Coach, Fault};
+use crate::{Coach, Fault, Line, story::shortest_showing};
 
-/// How many plies after the try are played out, if they lead to a capture.
-const SHOWN_PLIES: usize = 5;
-/// The nodes that choose among captures.
-const CAPTURE_NODES: u64 = 30_000;
+/// The most plies that are played out after a try.
+const MOST_PLIES: usize = 9;
+/// A capture within so many plies of the try is played out, whatever the fault.
+const CAPTURE_PLIES: usize = 5;
+/// The nodes that choose among a few replies.
+const REPLY_NODES: u64 = 30_000;
 
-/// The engine's answer to a wrong try.
+/// The engine's answer to a wrong move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Refutation {
-    /// The play after the try: up to the opponent's capture if that comes soon, and else the reply alone.
+    /// The play after the move, as far as it takes to show the fault.
     pub moves: Vec<Move>,
-    /// Why the try is bad, if the play after it shows that plainly.
+    /// Why the move is bad, if those moves show that plainly.
     pub fault: Option<Fault>,
 }
 
+impl Refutation {
+    /// What the line `bad` shows of its first move, beside the line `better`.
+    pub(crate) fn of(game: &Game, bad: &[Move], better: &[Move]) -> Refutation {
+        let capture =
+            (1..bad.len().min(CAPTURE_PLIES + 1)).step_by(2).find(|&ply| bad[ply].capture.is_some());
+        let shown = shortest_showing(bad, capture.unwrap_or(1) + 1, |line| Fault::of(game, line, better));
+        Refutation { moves: shown[1..].to_vec(), fault: Fault::of(game, shown, better) }
+    }
+}
+
 impl Coach<'_> {
-    /// Answers the move `tried` from the current position of `game`, where the line `solution` is better.
-    pub fn refute(&self, game: &Game, tried: Move, solution: &[Move]) -> Result<Refutation, Illegal> {
+    /// Answers the move `tried` from the current position of `game`, where the line `solution` is better. The
+    /// reply lands on one of the points `answers`, if any legal one does.
+    pub fn refute(
+        &self,
+        game: &Game,
+        tried: Move,
+        solution: &[Move],
+        answers: PointSet,
+    ) -> Result<Refutation, Illegal> {
         let mut after = game.clone();
         after.play(tried)?;
-        let (side, best) = (after.position().turn(), self.best_line(&after));
-        // The engine may put off a capture that will keep, but a learner should see it at once.
-        let mut captures = after.legal_moves();
+        let mut named = after.legal_moves();
+        named.retain(|reply| answers.contains(reply.to));
+        let line = self.best_of(&after, &named, REPLY_NODES);
+        let line = line.unwrap_or_else(|| self.plainest(&after, self.best_line(&after)));
+        let bad: Vec<Move> = [tried].into_iter().chain(line.moves.into_iter().take(MOST_PLIES)).collect();
+        Ok(Refutation::of(game, &bad, solution))
+    }
+
+    /// A line that captures at once, if that does as well as `best`. The engine may put off a capture that will
+    /// keep, but a learner should see it.
+    pub(crate) fn plainest(&self, game: &Game, best: Line) -> Line {
+        let side = game.position().turn();
+        let mut captures = game.legal_moves();
         captures.retain(|reply| reply.capture.is_some());
-        let plainest = self.best_of(&after, &captures, CAPTURE_NODES);
-        let mut moves = plainest
+        if best.moves.first().is_some_and(|first| captures.contains(first)) {
+            return best;
+        }
+        self.best_of(game, &captures, REPLY_NODES)
             .filter(|line| line.prospect.outcome(side) >= best.prospect.outcome(side))
             .unwrap_or(best)
-            .moves;
-        let fault = Fault::of(game, &[&[tried], &moves[..]].concat(), solution);
-        let capture = (0..moves.len().min(SHOWN_PLIES)).step_by(2).find(|&ply| moves[ply].capture.is_some());
-        moves.truncate(capture.unwrap_or(0) + 1);
-        Ok(Refutation { moves, fault })
     }
 }

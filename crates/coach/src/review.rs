@@ -11,7 +11,7 @@ use merels_rules::{Game, Illegal, Move, Setup, Side};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Coach, Fault, Line, Merit, Prospect};
+use crate::{Coach, Fault, Line, Merit, Prospect, Refutation, story::shortest_showing};
 
 /// The nodes for a first look at the moves that were not played.
 const GLANCE_NODES: u64 = 15_000;
@@ -28,6 +28,8 @@ const LEAST_GAIN: u16 = 300;
 const AS_GOOD: u16 = 50;
 /// The plies of a line that are kept, and looked through for a reason.
 const LINE_PLIES: usize = 24;
+/// The fewest plies of a better line that are shown.
+const BETTER_PLIES: usize = 8;
 /// The nodes for each search that lengthens a line.
 const FOLLOW_NODES: u64 = 3000;
 
@@ -57,9 +59,13 @@ pub struct Judgement {
 pub struct Mistake {
     /// How.
     pub change: Change,
-    /// Why the move is bad, if its line shows that plainly.
+    /// The play after the move, as far as it takes to show the fault.
+    pub punishment: Vec<Move>,
+    /// Why the move is bad, if the punishment shows that plainly.
     pub fault: Option<Fault>,
-    /// Why the best move is good, if its line shows that plainly and the fault has not said it.
+    /// The best move and the play after it, at least as far as it takes to show the merit.
+    pub better: Vec<Move>,
+    /// Why the best move is good, if that line shows it plainly and the fault has not said it.
     pub merit: Option<Merit>,
 }
 
@@ -82,6 +88,15 @@ impl Change {
             (Outcome::Win, Outcome::Loss) => Some(Change::WinToLoss),
             _ => None,
         }
+    }
+}
+
+impl Mistake {
+    fn new(game: &Game, change: Change, played: &[Move], best: &[Move]) -> Mistake {
+        let Refutation { moves: punishment, fault } = Refutation::of(game, played, best);
+        let better = shortest_showing(best, BETTER_PLIES, |line| Merit::of(game, line)).to_vec();
+        let merit = Merit::of(game, &better).filter(|&merit| !fault.is_some_and(|fault| fault.covers(merit)));
+        Mistake { change, punishment, fault, better, merit }
     }
 }
 
@@ -145,12 +160,10 @@ impl Coach<'_> {
         let change = Change::between(before.outcome(side), played.prospect.outcome(side));
         let mistake = change.filter(|_| gain >= LEAST_GAIN).map(|change| {
             self.prefer_same_step(game, played.moves[0], &mut best);
+            self.prefer_capture(game, &mut played, after);
             self.lengthen(game, &mut played);
             self.lengthen(game, &mut best);
-            let fault = Fault::of(game, &played.moves, &best.moves);
-            let merit =
-                Merit::of(game, &best.moves).filter(|&merit| !fault.is_some_and(|fault| fault.covers(merit)));
-            Mistake { change, fault, merit }
+            Mistake::new(game, change, &played.moves, &best.moves)
         });
         best.prospect = prospect;
         Judgement { side, played, best, mistake }
@@ -186,6 +199,14 @@ impl Coach<'_> {
             && line.prospect.outcome(side) == best.prospect.outcome(side)
         {
             best.moves = line.moves;
+        }
+    }
+
+    /// Makes a capture the reply in the line `played`, if that does as well as the line `reply`.
+    fn prefer_capture(&self, game: &Game, played: &mut Line, reply: &Line) {
+        let mut after = game.clone();
+        if after.play(played.moves[0]).is_ok() {
+            played.moves.splice(1.., self.plainest(&after, reply.clone()).moves);
         }
     }
 

@@ -21,6 +21,16 @@ pub fn threats(rules: &Rules, position: &Position, side: Side) -> PointSet {
     own.into_iter().flat_map(closed_by).collect()
 }
 
+/// The shortest start of `line`, of at least `least` plies, that `shows` what the whole line does.
+pub(crate) fn shortest_showing<T: PartialEq>(
+    line: &[Move],
+    least: usize,
+    shows: impl Fn(&[Move]) -> T,
+) -> &[Move] {
+    let whole = shows(line);
+    (least..line.len()).map(|plies| &line[..plies]).find(|start| shows(start) == whole).unwrap_or(line)
+}
+
 /// One move of a line.
 pub(crate) struct Ply {
     pub side: Side,
@@ -65,6 +75,12 @@ impl Story {
 
     fn turn_pairs(&self, side: Side) -> impl Iterator<Item = ((usize, &Ply), (usize, &Ply))> {
         self.turns(side).zip(self.turns(side).skip(1))
+    }
+
+    /// Where the other side closes a mill straight after the first move, if it does.
+    pub fn answering_mill(&self) -> Option<Point> {
+        let [first, reply, ..] = &self.plies[..] else { return None };
+        (reply.side != first.side && reply.closes_mill).then_some(reply.played.to)
     }
 
     /// The double threat that brings `side` its first mill after the line's first move.

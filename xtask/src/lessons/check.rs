@@ -1,7 +1,7 @@
 //! Plays every way through every lesson.
 
 use anyhow::{Context, Result, ensure};
-use merels_rules::{Game, Outcome, Position, Rules};
+use merels_rules::{Game, Move, Outcome, Point, Position, Rules};
 use serde_json::json;
 
 use super::course::{Claim, Lesson, Step, Turn, entry};
@@ -46,6 +46,10 @@ fn play_turn(games: &[Game], turn: &Turn, oracle: Oracle) -> Result<Vec<Game>> {
             if let Some(claim) = &turn.claim {
                 prove(claim, &after, right.is_some(), oracle)?;
             }
+            let words = entry(&turn.wrong, mv).map_or("wrong", |(_, words)| words);
+            if let (None, Some(points)) = (right, turn.answers.get(words)) {
+                ensure!(is_punished(&after, points), "nothing on {points:?} punishes {mv}");
+            }
             if let Some((_, reply)) = right {
                 reply
                     .iter()
@@ -58,6 +62,14 @@ fn play_turn(games: &[Game], turn: &Turn, oracle: Oracle) -> Result<Vec<Game>> {
     }
     ensure!(unused.is_empty(), "no legal move is {unused:?}");
     Ok(next)
+}
+
+/// Whether a reply on one of these points captures or wins.
+fn is_punished(game: &Game, points: &[Point]) -> bool {
+    let (rules, position) = (game.rules(), game.position());
+    let wins =
+        |reply: Move| position.play(rules, reply).ending(rules).is_some_and(|end| end.winner.is_some());
+    game.legal_moves().into_iter().any(|mv| points.contains(&mv.to) && (mv.capture.is_some() || wins(mv)))
 }
 
 fn prove(claim: &Claim, after: &Game, is_right: bool, oracle: Oracle) -> Result<()> {

@@ -34,6 +34,9 @@ pub struct Turn {
     /// Wrong moves that have an answer of their own.
     #[serde(default)]
     pub wrong: BTreeMap<String, String>,
+    /// For words on a wrong move that name Black's answer, the points on which it lands.
+    #[serde(default)]
+    pub answers: BTreeMap<String, Vec<Point>>,
     pub claim: Option<Claim>,
     /// Points that the page rings.
     #[serde(default, rename = "marks")]

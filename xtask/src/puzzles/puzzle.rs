@@ -1,10 +1,10 @@
 //! A puzzle, and its row in the file.
 
-use merels_rules::{Game, Move, Outcome, Position, Preset, Symmetry};
+use merels_rules::{Game, Move, Outcome, Position, Symmetry};
 
 use super::themes::Theme;
 
-pub const HEADER: &str = "rules\tposition\tsolution\trating\tthemes\tmorabaraba";
+pub const HEADER: &str = "rules\tposition\tsolution\trating\tthemes";
 
 /// A position with its solution played out, and the outcome that the solver's moves keep.
 pub struct Puzzle(pub Game, pub Outcome);
@@ -29,17 +29,11 @@ impl Puzzle {
         (Theme::of(self).next(), self.0.start().is_placing(), self.0.moves().len())
     }
 
-    fn is_legal_in_morabaraba(&self) -> bool {
-        let mut game = Game::from_position(Preset::Morabaraba.rules(), *self.0.start());
-        self.0.moves().iter().all(|&mv| game.play(mv).is_ok())
-    }
-
     pub fn row(&self, rating: u16) -> String {
         let solution: Vec<String> = self.0.moves().iter().map(Move::to_string).collect();
         let themes: Vec<&str> = Theme::of(self).map(Theme::name).collect();
-        let morabaraba = if self.is_legal_in_morabaraba() { "yes" } else { "no" };
         let (rules, start) = (self.0.rules(), self.0.start());
-        format!("{rules}\t{start}\t{}\t{rating}\t{}\t{morabaraba}", solution.join(" "), themes.join(" "))
+        format!("{rules}\t{start}\t{}\t{rating}\t{}", solution.join(" "), themes.join(" "))
     }
 }
 
