@@ -14,7 +14,7 @@ use clap::{Args, ValueEnum};
 use xshell::cmd;
 
 use self::inputs::Inputs;
-use crate::{dist, workspace};
+use crate::{dist, programs, workspace};
 
 /// A job is repeated for about this long, and its median is printed.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -48,7 +48,7 @@ impl Bench {
         let tables = self.tables.as_deref().map(std::path::absolute).transpose()?;
         let program = workspace::build_program(&sh)?;
         if wants(Part::Web) {
-            workspace::install_packages(&sh)?;
+            programs::provide(&sh)?;
             dist::site(&sh)?;
         }
         let inputs = Inputs::make(sh.create_dir("target/bench")?, self.seed)?;

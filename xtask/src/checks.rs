@@ -3,13 +3,13 @@
 use anyhow::Result;
 use xshell::cmd;
 
-use crate::{bindings, dist, workspace};
+use crate::{bindings, dist, programs, workspace};
 
 pub fn run() -> Result<()> {
     let sh = workspace::shell()?;
     let npm = workspace::npm()?;
+    programs::provide(&sh)?;
     cmd!(sh, "cargo fmt --all --check").run()?;
-    workspace::install_packages(&sh)?;
     bindings::write()?;
     dist::site(&sh)?;
     cmd!(sh, "{npm} --prefix web run check").run()?;

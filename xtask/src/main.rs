@@ -8,6 +8,7 @@ mod games;
 mod lessons;
 mod load;
 mod matches;
+mod programs;
 mod puzzles;
 mod reviews;
 mod train;
@@ -23,6 +24,8 @@ use clap::Parser;
 enum Task {
     /// Run every check: formatting, lints, types and all tests
     Test,
+    /// Get the packages and programs that the checks need, as `test` does first
+    Setup,
     /// Write the page's TypeScript types from the Rust ones
     Bindings,
     Dist(dist::Dist),
@@ -42,6 +45,7 @@ enum Task {
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Test => checks::run(),
+        Task::Setup => programs::provide(&workspace::shell()?),
         Task::Bindings => bindings::write(),
         Task::Dist(task) => task.run(),
         Task::Bench(task) => task.run(),

@@ -1,0 +1,119 @@
+//! Getting the programs that the tests need beyond Rust and Node.
+
+use std::{env, path::PathBuf};
+
+use anyhow::{Context, Result};
+use xshell::{Shell, cmd};
+
+use crate::workspace;
+
+/// Where programs that the machine lacks are kept.
+const FOLDER: &str = "target/programs";
+
+/// A program that the tests start.
+struct Program {
+    /// The variable that tells the tests its path. A developer may set it too.
+    variable: &'static str,
+    /// Its usual names on the path.
+    names: &'static [&'static str],
+    /// Debian's package, and where the program lies in that.
+    package: &'static str,
+    packaged_at: &'static str,
+    /// Playwright's name for its own build, which serves on other systems.
+    playwright: &'static str,
+}
+
+const PROGRAMS: [Program; 1] = [Program {
+    variable: "CHROMIUM",
+    names: &["chromium", "google-chrome", "chromium-browser"],
+    package: "chromium",
+    packaged_at: "usr/lib/chromium/chromium",
+    playwright: "chromium",
+}];
+
+/// Gets whatever the checks lack, and tells the commands of `sh` where it is.
+pub fn provide(sh: &Shell) -> Result<()> {
+    for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        if cmd!(sh, "cargo {command} --version").quiet().ignore_stderr().read().is_err() {
+            cmd!(sh, "rustup component add {component}").run()?;
+        }
+    }
+    workspace::install_packages(sh)?;
+    for program in PROGRAMS.iter().filter(|program| env::var_os(program.variable).is_none()) {
+        let Program { variable, package, .. } = program;
+        let path = program.get(sh).with_context(|| {
+            format!("cannot get {package}; install it, or name it in the variable {variable}")
+        })?;
+        if let Some(path) = path {
+            sh.set_var(variable, path);
+        }
+    }
+    Ok(())
+}
+
+impl Program {
+    /// Its path, unless Playwright knows that.
+    fn get(&self, sh: &Shell) -> Result<Option<PathBuf>> {
+        let installed = || self.names.iter().find_map(|name| which::which(name).ok());
+        let (package, folder) = (self.package, sh.create_dir(FOLDER)?);
+        let starter = folder.join(package);
+        if let Some(path) = installed().or(starter.exists().then_some(starter.clone())) {
+            return Ok(Some(path));
+        }
+        let is_root = cmd!(sh, "id -u").quiet().read().is_ok_and(|id| id == "0");
+        if !sh.read_file("/etc/os-release").is_ok_and(|system| system.lines().any(|line| line == "ID=debian"))
+        {
+            let (npm, name, libraries) =
+                (workspace::npm()?, self.playwright, is_root.then_some("--with-deps"));
+            sh.set_var("PLAYWRIGHT_BROWSERS_PATH", folder);
+            cmd!(sh, "{npm} --prefix web exec -- playwright install {libraries...} {name}").run()?;
+            return Ok(None);
+        }
+        if is_root {
+            apt_install(sh, package, &[])?;
+            return Ok(installed());
+        }
+        self.unpack(sh)?;
+        Ok(Some(starter))
+    }
+
+    /// Unpacks Debian's package with the libraries that it needs, and writes a script that starts it from there.
+    fn unpack(&self, sh: &Shell) -> Result<()> {
+        let Program { package, packaged_at, .. } = self;
+        let folder = sh.current_dir().join(FOLDER);
+        let (apt, root) = (folder.join("apt"), folder.join("root"));
+        sh.create_dir(apt.join("lists/partial"))?;
+        sh.create_dir(apt.join("archives/partial"))?;
+        let own_state = [
+            format!("-oDir::State::Lists={}/lists", apt.display()),
+            format!("-oDir::Cache={}", apt.display()),
+            "-oDebug::NoLocking=true".to_owned(),
+            "-oAPT::Get::Download-Only=true".to_owned(),
+        ];
+        apt_install(sh, package, &own_state)?;
+        for file in
+            sh.read_dir(apt.join("archives"))?.iter().filter(|file| file.extension() == Some("deb".as_ref()))
+        {
+            cmd!(sh, "dpkg-deb --extract {file} {root}").quiet().run()?;
+        }
+        sh.remove_path(apt)?;
+        let script = format!(
+            r#"#!/bin/sh
+root="$(dirname "$0")/root"
+export LD_LIBRARY_PATH="$(find "$root" -name '*.so*' -printf '%h\n' | sort -u | paste -sd:)"
+export XDG_DATA_HOME="$root/usr/share"
+[ -e "$root/etc/fonts/fonts.conf" ] && export FONTCONFIG_PATH="$root/etc/fonts"
+exec "$root/{packaged_at}" "$@"
+"#
+        );
+        let starter = folder.join(package);
+        sh.write_file(&starter, script)?;
+        Ok(cmd!(sh, "chmod +x {starter}").quiet().run()?)
+    }
+}
+
+fn apt_install(sh: &Shell, package: &str, options: &[String]) -> Result<()> {
+    cmd!(sh, "apt-get -qq {options...} update").run()?;
+    let install = cmd!(sh, "apt-get -qq {options...} --no-install-recommends install {package}");
+    Ok(install.env("DEBIAN_FRONTEND", "noninteractive").ignore_stdout().run()?)
+}
