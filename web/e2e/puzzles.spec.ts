@@ -18,7 +18,7 @@ const PUZZLES = readFileSync("../data/puzzles.tsv", "utf8")
   .split("\n")
   .slice(1)
   .map((row) => row.split("\t"))
-  .map(([, at, line, , themes, morabaraba]) => ({ at, line: line.split(" "), themes, morabaraba }));
+  .map(([, at, line, , themes]) => ({ at, line: line.split(" "), themes }));
 
 const address = (at: string) => `./#/puzzle?${new URLSearchParams({ at })}`;
 const card = (page: Page) => page.locator(".exercise-card");
@@ -61,10 +61,8 @@ test("solving raises the rating, which a backup takes along with the lessons", a
   await page.goto(`${elsewhere}#/games`);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Restore").click()]);
   await chooser.setFiles(await download.path());
-  await Promise.all([
-    page.waitForEvent("load"),
-    page.getByRole("dialog").getByRole("button", { name: "Restore" }).click(),
-  ]);
+  await page.getByRole("dialog").getByRole("button", { name: "Restore" }).click();
+  await expect(page.getByRole("alert")).toContainText("restored");
   await fromMenu(page, "Puzzles");
   await expect(page.getByText(rating)).toBeVisible();
   await expect(page.getByText("Solved", { exact: true })).toBeVisible();
@@ -104,22 +102,22 @@ test("a wrong try is refuted and rated once, a hint has two steps, and the line 
   await expect(page.locator(".tree")).toContainText(line[2]);
 });
 
-test("a Morabaraba player practises a theme with cows, and is told what is proved", async ({ page }) => {
+test("a puzzle is played and analysed under the rules of its proof, whatever was played last", async ({
+  page,
+}) => {
   await friends(page, "morabaraba");
   await fromMenu(page, "Puzzles");
-  await expect(page.getByRole("radio", { name: "Morabaraba" })).toBeChecked();
   await page.getByRole("link", { name: "Blockade" }).click();
   const puzzle = await shown(page);
-  expect(puzzle).toMatchObject({ themes: expect.stringContaining("blockade"), morabaraba: "yes" });
-  await expect(status(page)).toContainText(/(Dark|Light) to play/);
-  await expect(card(page)).toContainText("Proved for Twelve Men’s Morris");
+  expect(puzzle.themes).toContain("blockade");
+  await expect(status(page)).toContainText(/(White|Black) to play/);
+  await expect(card(page)).toContainText("Twelve Men’s Morris");
   await page.reload();
   expect(await shown(page)).toBe(puzzle);
   await solve(page);
   await expect(status(page)).toContainText("With no legal move");
+  await expect(link(page, "Analyse")).toHaveAttribute("href", /rules=twelve&/);
 
-  await page.goto(address(PUZZLES.filter(({ morabaraba }) => morabaraba === "no")[0].at));
-  await expect(status(page)).toContainText(/(White|Black) to play/);
   await page.goto(address("nonsense"));
   await expect(page.getByRole("alert")).toContainText("names no puzzle");
   expect(await shown(page)).toBeDefined();

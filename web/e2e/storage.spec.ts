@@ -1,5 +1,17 @@
 import { readFileSync } from "node:fs";
-import { button, expect, friends, fromMenu, movesShown, point, status, tap, test } from "./support/test";
+import { fragileStorage } from "./support/storage";
+import {
+  button,
+  confirm,
+  expect,
+  friends,
+  fromMenu,
+  movesShown,
+  point,
+  status,
+  tap,
+  test,
+} from "./support/test";
 
 test("a killed tab comes back in mid-capture", async ({ page, context }) => {
   await friends(page, "nine");
@@ -72,6 +84,45 @@ for (const [failure, sabotage] of Object.entries({
     await expect(page.getByRole("alert")).toContainText("not saving your games");
   });
 }
+
+test("moves are saved after the connection has closed, and after storage has failed for a while", async ({
+  page,
+}) => {
+  await page.addInitScript(fragileStorage);
+  await friends(page);
+  await page.evaluate("closeStorage()");
+  await tap(page, "a7");
+  await expect(movesShown(page)).toHaveCount(1);
+  await expect(page.getByRole("alert")).toHaveText("");
+  await page.reload();
+  await expect(movesShown(page)).toHaveCount(1);
+
+  await page.evaluate("window.broken = true");
+  await tap(page, "b6");
+  await expect(page.getByRole("alert")).toContainText("not saving your games");
+  await page.evaluate("window.broken = false");
+  await expect(page.getByRole("alert")).toHaveText("");
+  await page.reload();
+  await expect(movesShown(page)).toHaveCount(2);
+});
+
+test("the browser is asked to keep progress at a pause, and a refusal brings an offer", async ({ page }) => {
+  await page.addInitScript("window.asked = 0; navigator.storage.persist = async () => ++window.asked < 0");
+  await friends(page);
+  await tap(page, "a7 b6");
+  await expect(movesShown(page)).toHaveCount(2);
+  expect(await page.evaluate("asked")).toBe(0);
+  await confirm(page, "Resign");
+  await expect(button(page, "Keep it safe")).toBeVisible();
+
+  await page.goto("./#/lesson?id=board");
+  await page.reload();
+  await point(page, "g7").click();
+  await button(page, "Keep it safe").click();
+  expect(await page.evaluate("asked")).toBe(1);
+  await Promise.all([page.waitForEvent("download"), button(page, "Save a backup").click()]);
+  await expect(button(page, "Keep it safe")).toBeHidden();
+});
 
 test("storage as its first version left it opens whole", async ({ page }) => {
   const stored = JSON.parse(readFileSync("e2e/support/backup-1.json", "utf8"));

@@ -91,6 +91,95 @@ test("a game leaves as a link, a record and a picture, also from a page that is 
   await expect(tree(page)).toHaveText(`${TREE}a1`);
 });
 
+test("Open takes a link from any Merels, and says why one holds no game", async ({ page }) => {
+  await page.goto("./#/analysis");
+  for (const [text, moves] of [
+    [`Look: https://club.example/${FIRST_LINK.slice(2)}.`, TREE],
+    ["http://localhost:7312/#/analysis?rules=nine&moves=d6+d2", "1. d6d2"],
+  ]) {
+    await button(page, "Open").click();
+    await page.getByLabel("Paste a game").fill(text);
+    await inDialog(page, "Open").click();
+    await expect(tree(page)).toHaveText(moves);
+  }
+  await button(page, "Open").click();
+  await page.getByLabel("Paste a game").fill("http://localhost:7312/#/analysis?study=abc");
+  await expect(page.locator(".problem")).toContainText("does not hold the game");
+  await page.getByLabel("Paste a game").fill(FIRST_LINK.slice(0, -9));
+  await expect(page.locator(".problem")).toContainText("cut short");
+});
+
+test("two devices that restore each other's backups keep every note", async ({ page, context, site }) => {
+  const other = await context.newPage();
+  const sites = new Map([
+    [page, site],
+    [other, site.replace("127.0.0.1", "merels.local")],
+  ]);
+  const review = async (device: Page, comment?: string) => {
+    await device.goto(`${sites.get(device)}#/games`);
+    await button(device, "Review").click();
+    await button(device, "Moves").click();
+    if (!comment) return;
+    await button(device, "Annotate").click();
+    await device.getByLabel("Comment").fill(comment);
+    await expect(tree(device)).toContainText(comment);
+    await button(device, "Done").click();
+  };
+  const restore = async (from: Page, to: Page) => {
+    for (const device of [from, to]) await device.goto(`${sites.get(device)}#/games`);
+    await choose(to, "Restore", await downloaded(from, "Save a backup"));
+    await inDialog(to, "Restore").click();
+    await expect(to.getByRole("alert")).toContainText("restored");
+    await expect(to.locator("body > input[type=file]")).toBeAttached();
+    const said = await to.getByRole("alert").innerText();
+    await to.reload();
+    return said;
+  };
+  await friends(page);
+  await type(page, "c5 e3");
+  await expect(point(page, "e3")).toHaveAttribute("data-piece", "black");
+  await restore(page, other);
+  await review(page, "first");
+  await review(other);
+  await restore(other, page);
+  await restore(page, other);
+  for (const device of [page, other]) {
+    await review(device);
+    await expect(tree(device)).toContainText("first");
+  }
+
+  await review(page, "mine");
+  await review(other, "yours");
+  expect(await restore(other, page)).toContain("both copies are kept");
+  await page.goto(`${site}#/analysis`);
+  for (const [index, comment] of ["yours", "mine"].entries()) {
+    await button(page, "Open").click();
+    await page.locator(".recent li > button:first-child").nth(index).click();
+    await expect(tree(page)).toContainText(comment);
+  }
+});
+
+test("a tab that only looks at a review does not get in the way of one that writes", async ({
+  page,
+  context,
+}) => {
+  await friends(page);
+  await type(page, "c5 e3");
+  await expect(point(page, "e3")).toHaveAttribute("data-piece", "black");
+  const other = await context.newPage();
+  for (const tab of [page, other]) {
+    await tab.goto("./#/games");
+    await button(tab, "Review").click();
+    await button(tab, "Moves").click();
+    await button(tab, "One move back").click();
+  }
+  await other.reload();
+  await expect(other.locator(".tree [aria-current]")).toHaveText("1. c5");
+  await type(page, "a1");
+  await expect(page.locator(".tree-variation")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveText("");
+});
+
 test("a backup joins what another browser has, and a bad one changes nothing", async ({ page, site }) => {
   await friends(page);
   await type(page, "c5 e3");

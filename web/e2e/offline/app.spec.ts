@@ -31,11 +31,8 @@ test("after one visit it reloads with no network, and finishes a game against th
   expect(requests.filter((url) => !url.startsWith(host.url) || url.includes("/api/"))).toEqual([]);
 });
 
-test("the browser can install it, and is asked to keep its storage", async ({ page, context }) => {
-  await page.addInitScript("navigator.storage.persist = async () => { window.asked = true }");
+test("the browser can install it", async ({ page, context }) => {
   await page.goto("./");
-  await point(page, "a7").click();
-  await page.waitForFunction("window.asked");
   const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
   expect(errors).toEqual([]);
   const manifest = JSON.parse(data ?? "");

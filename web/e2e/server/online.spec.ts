@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import type { WebSocketRoute } from "@playwright/test";
 import { GAMES } from "../support/games";
 import { alternate, openGame, test } from "../support/online";
+import { fragileStorage } from "../support/storage";
 import {
   button,
   expect,
@@ -140,6 +141,28 @@ test("a move made on a dead connection lands once, and a killed server costs no 
   await expect(status(black)).toContainText("Your turn");
   await expect(black.getByRole("timer").last()).toHaveText(/0:5[7-9]|1:00/);
   await alternate([white, black, watcher], "b4 a1xd6", 5);
+});
+
+test("a seat outlasts storage that closes or fails", async ({ host, page, visit }) => {
+  const { url } = await openGame(host.server);
+  await page.addInitScript(fragileStorage);
+  await page.goto(url);
+  await expect(status(page)).toContainText("Waiting for your friend");
+  await visit(url);
+  await expect(status(page)).toContainText("Your turn");
+  for (const [harm, line] of [
+    ["closeStorage()", "Your turn"],
+    ["window.broken = true", "White is to move"],
+    ["", "Your turn"],
+  ]) {
+    await fromMenu(page, "Games");
+    await page.reload();
+    await expect(page.locator(".game-row .picture")).toBeVisible();
+    await page.evaluate(harm);
+    await page.locator(".game-row > button").click();
+    await expect(status(page)).toContainText(line);
+    await page.evaluate("window.broken = false");
+  }
 });
 
 test("a full disk refuses a move, and play goes on when there is room", async ({ host, visit, request }) => {

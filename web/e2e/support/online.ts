@@ -2,7 +2,7 @@ import { once } from "node:events";
 import type { BrowserContextOptions, Page } from "@playwright/test";
 import WebSocket from "ws";
 import { type Server, startServer } from "./server";
-import { test as base, expect, fixSeeds, movesShown, point, tap } from "./test";
+import { test as base, expect, fixSeeds, movesShown, point, tap, toMove, unhurried } from "./test";
 
 export async function openGame(server: Server, terms: object = { rules: "twelve" }, headers = {}) {
   const response = await fetch(`${server.url}api/games`, {
@@ -36,6 +36,7 @@ export const test = base.extend<Fixtures>({
       const page = await browser.newPage(options);
       pages.push(page);
       await page.addInitScript(fixSeeds);
+      await page.addInitScript(unhurried);
       page.on("pageerror", (error) => errors.push(String(error)));
       await page.goto(url);
       await expect(point(page, "a7")).toBeVisible();
@@ -49,7 +50,7 @@ export const test = base.extend<Fixtures>({
 export async function alternate(players: Page[], moves: string, played = 0) {
   for (const [index, move] of moves.split(" ").entries()) {
     const mover = players[(played + index) % 2];
-    await expect(mover.locator('[data-point]:not([data-state="plain"])').first()).toBeVisible();
+    await toMove(mover);
     await tap(mover, move);
   }
   for (const page of players) await expect(movesShown(page)).toHaveCount(played + moves.split(" ").length);

@@ -11,6 +11,24 @@ export function fixSeeds() {
   crypto.getRandomValues = (words) => (words.length === 1 ? words.fill(1) : random(words));
 }
 
+/**
+ * A script presses faster than any hand, and the page would take two presses on one spot for a double tap. So each
+ * counts as a second later than the last, until a test sets `window.hasty`.
+ */
+export function unhurried() {
+  const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp")?.get;
+  let presses = 0;
+  addEventListener("pointerdown", () => "hasty" in window || presses++, { capture: true });
+  const stamps = new WeakMap();
+  const get = function (this: Event) {
+    if (!stamps.has(this)) stamps.set(this, real?.call(this) + 1000 * presses);
+    return stamps.get(this);
+  };
+  for (const type of ["pointerdown", "click"])
+    addEventListener(type, (event) => get.call(event), { capture: true });
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get });
+}
+
 /** Each worker has a server of its own, and any error in the page fails the test. */
 export const test = base.extend<{ errors: string[] }, { site: string }>({
   site: [
@@ -28,6 +46,7 @@ export const test = base.extend<{ errors: string[] }, { site: string }>({
     async ({ context }, use) => {
       const errors: string[] = [];
       await context.addInitScript(fixSeeds);
+      await context.addInitScript(unhurried);
       context.on("weberror", (error) => errors.push(String(error.error())));
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       await use(errors);
@@ -47,6 +66,16 @@ export const movesShown = (page: Page) => page.locator(".moves button");
 export async function friends(page: Page, rules = "twelve") {
   await page.goto(`./?vs=friend&rules=${rules}`);
   await expect(point(page, "a7")).toBeVisible();
+}
+
+/** Waits until the person at this page may move. */
+export const toMove = (page: Page) =>
+  expect(page.locator('[data-point]:not([data-state="plain"])').first()).toBeVisible();
+
+/** Presses a button, and then the one that answers its question. */
+export async function confirm(page: Page, name: string, answer = name) {
+  await button(page, name).click();
+  await page.getByRole("dialog").getByRole("button", { name: answer, exact: true }).click();
 }
 
 /** Plays moves such as "a7 d6-d7xa1" by tapping their points. */

@@ -2,7 +2,8 @@ import { Refused, Unreachable } from "./errors";
 import type { Parts, Reply } from "./worker";
 
 /** A worker that the system has killed says nothing, so silence for this long counts as a crash. */
-const PATIENCE_MS = { idle: 1000, working: 30_000 };
+const PATIENCE_MS = { idle: 1000, loading: 10_000, working: 30_000 };
+/** How often a request may crash its worker. */
 const TRIES = 3;
 
 /** Gives requests to one worker in turn. The core keeps no state, so a lost worker is simply replaced. */
@@ -13,12 +14,12 @@ export class WorkerQueue {
   constructor(private readonly parts: () => Promise<Parts>) {}
 
   send(request: string, signal?: AbortSignal): Promise<string> {
-    const answer = this.queue.then(() => this.insist(request, signal));
+    const answer = this.queue.then(() => this.persist(request, signal));
     this.queue = answer.catch(() => {});
     return answer;
   }
 
-  private async insist(request: string, signal?: AbortSignal): Promise<string> {
+  private async persist(request: string, signal?: AbortSignal): Promise<string> {
     const parts = await this.parts();
     for (let tries = 1; ; tries++) {
       signal?.throwIfAborted();
@@ -28,7 +29,7 @@ export class WorkerQueue {
         if (error instanceof Refused) throw error;
         this.worker?.terminate();
         this.worker = undefined;
-        if (signal?.aborted || tries === TRIES) throw error;
+        if (signal?.aborted || error instanceof Unreachable || tries === TRIES) throw error;
       }
     }
   }
@@ -42,7 +43,7 @@ export class WorkerQueue {
     return new Promise<string>((resolve, reject) => {
       const wait = (ms: number): void => {
         clearTimeout(timer);
-        timer = setTimeout(() => reject(new Unreachable("the worker is silent")), ms);
+        timer = setTimeout(() => reject(new Unreachable()), ms);
       };
       worker.onmessage = ({ data: reply }: MessageEvent<Reply>): void => {
         if (reply === "started") wait(PATIENCE_MS.working);
@@ -51,10 +52,11 @@ export class WorkerQueue {
       };
       worker.onerror = (event): void => {
         event.preventDefault();
-        reject(new Unreachable(event.message));
+        // Only a script that could not be fetched fails with no message.
+        reject(event.message ? new Error(event.message) : new Unreachable());
       };
       signal?.addEventListener("abort", () => reject(signal.reason), { signal: settled.signal });
-      wait(fresh ? PATIENCE_MS.working : PATIENCE_MS.idle);
+      wait(fresh ? PATIENCE_MS.loading : PATIENCE_MS.idle);
       if (fresh) worker.postMessage(parts);
       worker.postMessage(request);
     }).finally(() => {

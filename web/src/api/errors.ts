@@ -2,4 +2,13 @@
 export class Refused extends Error {}
 
 /** The core could not be reached. Asking again may help. */
-export class Unreachable extends Error {}
+export class Unreachable extends Error {
+  constructor(
+    /** `other` is an answer from something else, such as a proxy's error page. */
+    readonly why: "silence" | "busy" | "other" = "silence",
+    /** The HTTP status of that answer. */
+    readonly status = 0,
+  ) {
+    super(`unreachable: ${why}`);
+  }
+}

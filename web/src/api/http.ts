@@ -1,25 +1,66 @@
+import type { CallName } from ".";
 import { Refused, Unreachable } from "./errors";
+import { insist } from "./retry";
 
 /** Whether a `merels` program serves this page, and not a static host. */
 export const hasServer: boolean =
   document.querySelector('meta[name="merels-server"][content="yes"]') !== null;
 
-/** Sends a request to the server, and gives its answer. Both are JSON. */
-export async function askServer(path: string, request: RequestInit): Promise<string> {
+/** How long an answer may take before the request is repeated, and a little more than the server allows it. */
+const PATIENCE_MS = { usual: 2000, long: 10_000, most: 35_000 };
+const BYTES_A_MS = 50;
+const LONG_CALLS: CallName[] = ["analyse", "prove", "review", "reviewSolved"];
+/** The statuses with which the server asks for another try. */
+const BUSY = [408, 429, 503];
+
+/** Sends a request to the server once, and gives its answer. Both are JSON. */
+export async function askOnce(
+  path: string,
+  body: string | null,
+  signal?: AbortSignal,
+  patienceMs = PATIENCE_MS.most,
+): Promise<string> {
+  const line = new AbortController();
+  const timer = setTimeout(() => line.abort(), patienceMs);
+  signal?.addEventListener("abort", () => line.abort(), line);
   let response: Response;
   let text: string;
   try {
-    response = await fetch(path, request);
+    response = await fetch(path, { method: body ? "POST" : "GET", body, signal: line.signal });
     text = await response.text();
-  } catch (error) {
-    throw request.signal?.aborted ? error : new Unreachable(String(error));
+  } catch {
+    signal?.throwIfAborted();
+    throw new Unreachable();
+  } finally {
+    clearTimeout(timer);
+    line.abort();
   }
-  if (response.ok) return text;
-  // Anything else is a busy server, or a proxy with no server behind it.
-  const lasting = [400, 403, 404, 413, 429, 507].includes(response.status);
-  throw lasting ? new Refused(JSON.parse(text).error) : new Unreachable(response.statusText);
+  const { ok, status, headers } = response;
+  const isOurs = headers.get("content-type")?.startsWith("application/json") && /^\{"/.test(text);
+  if (isOurs && ok) return text;
+  const cause: unknown = isOurs && JSON.parse(text).error;
+  if (status === 413) throw new Refused(typeof cause === "string" ? cause : response.statusText);
+  if (typeof cause !== "string") throw new Unreachable("other", status);
+  // New games are rationed by the hour, so only a call is worth repeating.
+  throw BUSY.includes(status) && path === "api/call" ? new Unreachable("busy") : new Refused(cause);
 }
 
-export function send(_name: string, body: string, signal?: AbortSignal): Promise<string> {
-  return askServer("api/call", { method: "POST", body, signal });
+/** Repeats a request until the server answers it. */
+export function askServer(
+  path: string,
+  body: string,
+  signal?: AbortSignal,
+  patienceMs = PATIENCE_MS.usual,
+): Promise<string> {
+  return insist((attempt) => askOnce(path, body, attempt), patienceMs + body.length / BYTES_A_MS, signal);
+}
+
+const patienceFor = (name: CallName): number => PATIENCE_MS[LONG_CALLS.includes(name) ? "long" : "usual"];
+
+export function send(name: CallName, body: string, signal?: AbortSignal): Promise<string> {
+  return askServer("api/call", body, signal, patienceFor(name));
+}
+
+export function sendOnce(name: CallName, body: string, signal?: AbortSignal): Promise<string> {
+  return askOnce("api/call", body, signal, 2 * patienceFor(name));
 }

@@ -1,5 +1,6 @@
 import { send } from "#transport";
 import type { Request, Response } from "./generated";
+import { hasServer, sendOnce } from "./http";
 
 export type * from "./generated";
 
@@ -8,7 +9,7 @@ type Field<Union, Name extends string> = Union extends Record<Name, infer Value>
 
 export type CallName = KeysOf<Request>;
 
-/** Asks the Rust core. Aborting `signal` stops a search, and rejects the promise. */
+/** Asks the Rust core, for as long as that takes. Aborting `signal` stops a search, and rejects the promise. */
 export async function call<Name extends CallName>(
   name: Name,
   request: Field<Request, Name>,
@@ -16,4 +17,15 @@ export async function call<Name extends CallName>(
 ): Promise<Field<Response, Name>> {
   const response = await send(name, JSON.stringify({ [name]: request }), signal);
   return JSON.parse(response)[name];
+}
+
+/** Asks the server's solved tables once, where the engine can stand in. `null` if they give no answer. */
+export async function callTables<Name extends CallName>(
+  name: Name,
+  request: Field<Request, Name>,
+  signal?: AbortSignal,
+): Promise<Field<Response, Name> | null> {
+  if (!hasServer) return null;
+  const response = await sendOnce(name, JSON.stringify({ [name]: request }), signal).catch(() => null);
+  return response && JSON.parse(response)[name];
 }

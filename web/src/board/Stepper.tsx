@@ -25,9 +25,17 @@ export function Stepper({ ply, plies, onStep }: Props): VNode {
   return (
     <div class="stepper">
       <Tool bare icon="first" label={t("step-first")} disabled={ply === 0} onClick={() => onStep(0)} />
-      <Tool bare icon="back" label={t("step-back")} disabled={ply === 0} onClick={() => onStep(ply - 1)} />
       <Tool
         bare
+        repeats
+        icon="back"
+        label={t("step-back")}
+        disabled={ply === 0}
+        onClick={() => onStep(ply - 1)}
+      />
+      <Tool
+        bare
+        repeats
         icon="forward"
         label={t("step-forward")}
         disabled={ply === plies}

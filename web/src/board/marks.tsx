@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Point } from "../api";
+import type { Point, View } from "../api";
 import { spotOf } from "./geometry";
 
 /** Each kind of ring has its own size or shape, so that colour is never the only cue. */
@@ -35,6 +35,13 @@ export interface MoveParts {
 export function partsOf(move: string): MoveParts {
   const [step = "", capture = null] = move.split("x");
   return { from: step.length > 2 ? step.slice(0, 2) : null, to: step.slice(-2), capture } as MoveParts;
+}
+
+/** The answer to a hint. While a capture is owed, only that is left to show. */
+export function Hint({ move, view }: { move: string; view: View }): VNode | null {
+  const { capture } = partsOf(move);
+  if (view.action !== "capture") return <Arrow move={move} />;
+  return capture && <Ring at={capture} kind="hint" />;
 }
 
 /** A suggested move: an arrow, or a ring for a placement, and a cross on what it takes. */

@@ -1,9 +1,12 @@
 import { batch, signal } from "@preact/signals";
 import { call, type GameSpec, type Illegal, type Point, type View } from "../api";
-import { report } from "../ui/toasts";
+import { outage } from "../api/retry";
+import { t } from "../i18n";
+import { Outbox } from "../store/outbox";
+import { report, warn } from "../ui/toasts";
 
 /** Why the player's last try did nothing. */
-export type Refusal = Illegal | { why: "unreadable" | "wait" } | { why: "stuck"; point: Point };
+export type Refusal = Illegal | { why: "unreadable" | "wait" | "blind" } | { why: "stuck"; point: Point };
 
 export interface Shown {
   game: GameSpec;
@@ -21,6 +24,19 @@ export interface Host {
   mayMove(view: View): boolean;
   /** Takes a move that the core has accepted. The board changes when the host calls `show`. */
   onMove(made: Made): void | Promise<void>;
+  /** The game's id, if a try that a reload cuts short is to be made again. */
+  gameId?(): string | undefined;
+}
+
+/** A try that the core has not answered, and the moment of the game at which it was made. */
+interface Unanswered {
+  input: string;
+  plies: number;
+  moment: string;
+}
+
+function momentOf({ moves, pending }: GameSpec): string {
+  return [moves.length, moves.at(-1), pending].join();
 }
 
 /**
@@ -32,12 +48,19 @@ export class Table {
   readonly selected = signal<Point | null>(null);
   readonly refusal = signal<Refusal | null>(null);
   private queue: Promise<unknown> = Promise.resolve();
+  private tasks = 0;
 
   constructor(readonly host: Host) {}
 
   /** Runs `task` after all earlier inputs. A failure is reported to the player, and gives `undefined`. */
   inTurn<T>(task: () => T | Promise<T>): Promise<T | undefined> {
-    const done = this.queue.then(task).catch((error) => void report(error));
+    this.tasks += 1;
+    const done = this.queue
+      .then(task)
+      .catch((error) => void report(error))
+      .finally(() => {
+        this.tasks -= 1;
+      });
     this.queue = done;
     return done;
   }
@@ -62,8 +85,8 @@ export class Table {
   async tap(point: Point): Promise<void> {
     await this.asPlayer(({ action, pieces, turn, steps, notices }) => {
       const from = this.selected.value;
-      if (action === "place" || action === "capture") return this.attempt(point);
-      if (pieces[point] !== turn) return this.attempt(from ? `${from}-${point}` : point);
+      if (action === "place" || action === "capture") return this.playersTry(point);
+      if (pieces[point] !== turn) return this.playersTry(from ? `${from}-${point}` : point);
       const free = steps.some((step) => step.from === point);
       const banned = notices.some((notice) => notice.about === "banned" && notice.from === point);
       this.select((free || banned) && point !== from ? point : null);
@@ -77,7 +100,7 @@ export class Table {
 
   /** Tries a typed move, and says whether it was accepted. */
   async type(text: string): Promise<boolean> {
-    return (await this.asPlayer(() => this.attempt(text))) === true;
+    return (await this.asPlayer(() => this.playersTry(text))) === true;
   }
 
   /** Tries a move for whichever side is to move. Call it only from within `inTurn`. */
@@ -94,8 +117,39 @@ export class Table {
     return true;
   }
 
+  /** Makes the try that a reload cut short, or says that it is too late. Call it only from within `inTurn`. */
+  async recover(): Promise<void> {
+    const [lost, shown] = [this.outbox()?.read(), this.shown.peek()];
+    if (!lost || !shown) return;
+    this.outbox()?.write(null);
+    const { game, view } = shown;
+    const isDue = momentOf(game) === lost.moment && !view.ending && this.host.mayMove(view);
+    if (isDue) await this.playersTry(lost.input);
+    else if (game.moves.length <= lost.plies && !game.pending)
+      warn(t("trouble-move-lost", { move: lost.input }));
+  }
+
+  private outbox(): Outbox<Unanswered> | undefined {
+    const id = this.host.gameId?.();
+    return id ? new Outbox(`try:${id}`) : undefined;
+  }
+
+  private async playersTry(input: string): Promise<boolean> {
+    const [outbox, game] = [this.outbox(), this.shown.peek()?.game];
+    if (game) outbox?.write({ input, plies: game.moves.length, moment: momentOf(game) });
+    return this.attempt(input).finally(() => outbox?.write(null));
+  }
+
+  /** Input that has waited out an outage was meant for a board that has changed since, so it is dropped. */
   private asPlayer(act: (view: View) => boolean | Promise<boolean>): Promise<boolean | undefined> {
+    const isBehind = this.tasks > 0;
+    let isBlind = false;
+    const stopWatching = outage.subscribe((cut) => {
+      isBlind ||= isBehind && !!cut;
+    });
     return this.inTurn(() => {
+      stopWatching();
+      if (isBlind) return this.refuse({ why: "blind" });
       const view = this.shown.value?.view;
       if (!view || view.ending) return false;
       return this.host.mayMove(view) ? act(view) : this.refuse({ why: "wait" });

@@ -29,13 +29,15 @@ async function afterMove(game: SavedGame, view: View, signal: AbortSignal): Prom
   // A win that slips away for no reason that can be shown would only puzzle a learner.
   if (!mistake || (mistake.change === "win-to-draw" && !mistake.fault)) return { threats: [] };
   const words = wordsOf(view.rules.preset);
-  const { change, fault } = mistake;
+  const { change, fault, punishment } = mistake;
   const args = { move: game.moves.at(-1) ?? "", change };
   return {
-    threats: fault?.fault === "missed-block" || fault?.fault === "unblocked" ? [fault.point] : [],
+    threats: fault && "point" in fault && fault.fault !== "missed-mill" ? [fault.point] : [],
     warning: {
       line: words(isProved(judgement) ? "coach-warning" : "coach-warning.estimated", args),
-      note: fault ? describeFault(fault, words) : words("coach-warning.deep"),
+      note: fault
+        ? describeFault(fault, words)
+        : words("coach-warning.answer", { move: punishment[0] ?? "" }),
       tone: "refusal",
     },
   };

@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import { call, type GameSpec, type Refutation } from "../api";
+import { call, type GameSpec, type Point, type Refutation } from "../api";
 import { type Made, Table } from "../board/table";
 import { pause } from "../ui/pause";
 import { report } from "../ui/toasts";
@@ -13,6 +13,8 @@ export interface Turn {
   right: Record<string, string | null>;
   /** Whether the other moves are proved worse. A wrong try is then played out, and else just taken back. */
   proved: boolean;
+  /** The points on which the answer to a wrong try lands, where the words for that try name them. */
+  answersTo?: (move: string) => Point[] | undefined;
 }
 
 export interface Slip {
@@ -97,21 +99,21 @@ export class Exercise {
     });
   }
 
-  private async reject(made: Made, { proved }: Turn): Promise<void> {
+  private async reject(made: Made, { proved, answersTo }: Turn): Promise<void> {
     batch(() => {
       this.table.show(made);
       this.slip.value = { move: made.move, stands: proved };
       this.isClean.value = false;
     });
-    if (proved) return void this.refute(made).catch(report);
+    if (proved) return void this.refute(made, answersTo?.(made.move) ?? []).catch(report);
     await pause(SHOW_MS);
     await this.table.load(this.asked);
   }
 
   /** Plays out the answer to a wrong try, unless the try is taken back first. */
-  private async refute({ game, move }: Made): Promise<void> {
+  private async refute({ game, move }: Made, answers: Point[]): Promise<void> {
     const waiting = this.slip.peek();
-    const asking = call("refute", { game: this.asked, tried: move, solution: this.solution });
+    const asking = call("refute", { game: this.asked, tried: move, solution: this.solution, answers });
     const [refutation] = await Promise.all([asking, pause(REPLY_MS)]);
     if (this.slip.peek() !== waiting) return;
     const slip = { move, stands: true, refutation };

@@ -1,5 +1,6 @@
 import "./exercise.css";
 import type { ComponentChildren, VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Side } from "../api";
 import { Board } from "../board/Board";
 import { other } from "../board/geometry";
@@ -8,6 +9,8 @@ import { PlayerBar } from "../board/PlayerBar";
 import { useMoveSounds } from "../board/useMoveSounds";
 import { describeMove, describeRefusal } from "../board/wording";
 import { t, wordsOf } from "../i18n";
+import { askToKeep, noteProgress } from "../store/persistence";
+import { KeepOffer } from "../study/KeepOffer";
 import { Stage } from "../ui/Stage";
 import { Status, type StatusText } from "../ui/Status";
 import type { Exercise } from "./Exercise";
@@ -35,6 +38,12 @@ export function ExerciseStage(props: Props): VNode | null {
   const { table } = exercise;
   const view = table.shown.value?.view;
   useMoveSounds(view);
+  const { isDone } = exercise;
+  useEffect(() => {
+    if (!isDone) return;
+    noteProgress();
+    askToKeep();
+  }, [isDone]);
   if (!view) return null;
   const words = wordsOf(view.rules.preset);
   const refusal = !exercise.isDone && table.refusal.value;
@@ -77,6 +86,7 @@ export function ExerciseStage(props: Props): VNode | null {
             {back}
           </div>
         </div>
+        <KeepOffer />
       </Stage>
     </div>
   );

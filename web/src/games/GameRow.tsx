@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function GameRow({ game, headline, urgent, badge, opponent, updated, ...on }: Props): VNode {
-  const view = useAsync(() => call("view", game), [JSON.stringify(game)]);
+  const view = useAsync((signal) => call("view", game, signal), [JSON.stringify(game)]);
   const words = wordsOf(view?.rules.preset ?? "twelve");
   return (
     <li class="card game-row" data-urgent={urgent}>

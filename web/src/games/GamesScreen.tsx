@@ -10,6 +10,7 @@ import { isUntouched, type SavedGame } from "../play/savedGame";
 import { current } from "../play/session";
 import { allGames, deleteGame } from "../store/games";
 import { BackupCard } from "../study/BackupCard";
+import { KeepOffer } from "../study/KeepOffer";
 import { useAsync } from "../ui/useAsync";
 import { GameList } from "./GameList";
 import { SavedGameRow } from "./SavedGameRow";
@@ -60,7 +61,8 @@ export default function GamesScreen(): VNode {
   return (
     <div class="sheet">
       <h1>{t("screen-games")}</h1>
-      {hasServer && <OnlineGames />}
+      <KeepOffer />
+      {hasServer && <OnlineGames key={changes} />}
       {games?.length === 0 && <p class="note">{t("games-empty")}</p>}
       {scores.length > 0 && <Tally scores={scores} />}
       <GameList
@@ -69,7 +71,7 @@ export default function GamesScreen(): VNode {
         warning={t("game-delete.text")}
         onDelete={remove}
       />
-      <BackupCard />
+      <BackupCard onRestored={() => setChanges(changes + 1)} />
     </div>
   );
 }

@@ -18,7 +18,7 @@ export function SavedGameRow({ game, onDelete }: { game: SavedGame; onDelete: ()
     <GameRow
       game={specOf(game)}
       headline={result}
-      badge={computer && game.helped ? t("game-helped") : undefined}
+      badge={game.start ? t("game-set-up") : computer && game.helped ? t("game-helped") : undefined}
       opponent={() => (computer ? levelName(computer.level) : t("opponent.friend"))}
       updated={game.updated}
       onOpen={async () => (await open(game)) && go("play")}

@@ -9,7 +9,7 @@ export interface Score {
   helped: number;
 }
 
-/** The player's finished games against the computer, for each level that has any. */
+/** The player's finished games against the computer from the usual start, for each level that has any. */
 export function tally(games: SavedGame[]): Score[] {
   const scores = [...LEVELS, "perfect" as const].map((level) => ({
     level,
@@ -18,9 +18,9 @@ export function tally(games: SavedGame[]): Score[] {
     lost: 0,
     helped: 0,
   }));
-  for (const { computer, outcome, helped } of games) {
+  for (const { computer, outcome, helped, start } of games) {
     const score = scores.find(({ level }) => level === computer?.level);
-    if (!score || !outcome) continue;
+    if (!score || !outcome || start) continue;
     score[!outcome.winner ? "drawn" : outcome.winner === computer?.side ? "lost" : "won"] += 1;
     score.helped += Number(helped);
   }

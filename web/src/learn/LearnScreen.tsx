@@ -2,6 +2,7 @@ import "../exercise/lists.css";
 import type { VNode } from "preact";
 import { t } from "../i18n";
 import { linkTo } from "../shell/router";
+import { KeepOffer } from "../study/KeepOffer";
 import { Icon } from "../ui/Icon";
 import { useAsync } from "../ui/useAsync";
 import { isFinished, LESSONS, type Lesson, type LessonProgress, loadProgress, playWithCoach } from "./course";
@@ -51,6 +52,7 @@ export default function LearnScreen(): VNode | null {
           {next ? t("learn.start", counts) : t("screen-puzzles")}
         </a>
       </section>
+      <KeepOffer />
       <Part part="rules" progress={progress} />
       <Part part="strategy" progress={progress} />
       <section class="card lead-card">

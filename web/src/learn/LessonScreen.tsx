@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { View } from "../api";
-import { Arrow, Ring } from "../board/marks";
+import { Hint, Ring } from "../board/marks";
 import { describeOutcome } from "../board/wording";
 import { Exercise, entryFor } from "../exercise/Exercise";
 import { ExerciseStage, RetryButton } from "../exercise/ExerciseStage";
@@ -58,7 +58,11 @@ function Steps({ lesson, first }: { lesson: Lesson; first: number }): VNode | nu
   const [index, setIndex] = useState(first);
   const { start, moves = [], turns } = lesson.steps[index] as Step;
   const exercise = useMemo(() => {
-    const asked = turns.map(({ right, claim }) => ({ right, proved: claim?.right !== claim?.others }));
+    const asked = turns.map(({ right, wrong = {}, answers, claim }) => ({
+      right,
+      proved: claim?.right !== claim?.others,
+      answersTo: (move: string) => answers?.[entryFor(wrong, move) ?? "wrong"],
+    }));
     return new Exercise({ rules: lesson.rules ?? "twelve", start, moves }, asked);
   }, [index]);
   const { isDone } = exercise;
@@ -71,7 +75,7 @@ function Steps({ lesson, first }: { lesson: Lesson; first: number }): VNode | nu
   const [answer = "*"] = exercise.solution;
   const marks =
     exercise.hints.value > 0 ? (
-      <Arrow move={answer} />
+      <Hint move={answer} view={view} />
     ) : (
       view.action !== "capture" &&
       turn.marks?.map((point) => (

@@ -9,6 +9,7 @@ import { startGame } from "../play/start";
 import { go } from "../shell/router";
 import { loadThing, updateThing } from "../store/db";
 import { changeSettings } from "../store/settings";
+import { furthest } from "../study/join";
 
 addMessages(messages);
 
@@ -18,6 +19,8 @@ export interface LessonTurn {
   right: Record<string, string | null>;
   /** For wrong moves with an answer of their own, that attribute of the message. */
   wrong?: Record<string, string>;
+  /** For each attribute that names Black's answer, the points on which that lands. */
+  answers?: Record<string, Point[]>;
   /** What the right moves lead to, and the best that any other does. */
   claim?: { right: string; others: string };
   /** Points to ring. */
@@ -49,15 +52,16 @@ export interface LessonProgress {
 const KEY = "lessons";
 const NONE: LessonProgress = { version: 1, steps: {} };
 
+/** The steps done since the page was opened, which hold even if storage fails. */
+let thisVisit = NONE;
+
 export async function loadProgress(): Promise<LessonProgress> {
-  return (await loadThing<LessonProgress>(KEY)) ?? NONE;
+  return furthest(thisVisit, (await loadThing<LessonProgress>(KEY)) ?? NONE);
 }
 
 export async function saveSteps({ id }: Lesson, done: number): Promise<void> {
-  await updateThing<LessonProgress>(KEY, ({ steps } = NONE) => ({
-    ...NONE,
-    steps: { ...steps, [id]: Math.max(done, steps[id] ?? 0) },
-  }));
+  thisVisit = furthest({ ...NONE, steps: { [id]: done } }, thisVisit);
+  await updateThing<LessonProgress>(KEY, (stored = NONE) => furthest(thisVisit, stored));
 }
 
 export function isFinished({ id, steps }: Lesson, progress: LessonProgress): boolean {

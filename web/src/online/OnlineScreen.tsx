@@ -12,6 +12,8 @@ import { rulesName } from "../play/names";
 import { describeEarlier } from "../play/status";
 import { useEarlier } from "../play/useEarlier";
 import { go, route } from "../shell/router";
+import { askToKeep } from "../store/persistence";
+import { KeepOffer } from "../study/KeepOffer";
 import { Stage } from "../ui/Stage";
 import { Status } from "../ui/Status";
 import { useAsync } from "../ui/useAsync";
@@ -59,7 +61,7 @@ interface Props {
   game: LiveGame;
   news: News;
   shown: Shown;
-  /** Takes a free seat, for one who was taken for a preview. */
+  /** Takes a free seat, for one who was not given it at once. */
   onJoin: () => void;
 }
 
@@ -72,6 +74,9 @@ function Game({ game, news, shown, onJoin }: Props): VNode {
   const hasFreeSeat = !news.outcome && !(news.players.white && news.players.black);
   useMoveSounds(earlier.view ?? view);
   useRematch(news.next);
+  useEffect(() => {
+    if (news.outcome || hasFreeSeat) askToKeep();
+  }, [!news.outcome, hasFreeSeat]);
   useTurnInTitle(news.turn === side && !news.outcome && !hasFreeSeat);
   const seat = (each: Side): VNode => (
     <Seat game={game} news={news} view={earlier.view ?? view} side={each} />
@@ -90,6 +95,7 @@ function Game({ game, news, shown, onJoin }: Props): VNode {
         </button>
       )}
       <Orders game={game} news={news} view={view} />
+      {side && news.outcome && <KeepOffer />}
       {!hasFreeSeat && (
         <MoveCard table={side && game.table} moves={moves} movers={view.movers} earlier={earlier}>
           {rulesName(view.rules)} <span class="note">{describeTerms(news, near)}</span>
@@ -100,22 +106,25 @@ function Game({ game, news, shown, onJoin }: Props): VNode {
 }
 
 function Visit({ id }: { id: string }): VNode | null {
-  const [isPerson, setPerson] = useState(!PREVIEWER.test(navigator.userAgent));
+  const [hasAsked, ask] = useState(false);
   const game = useAsync(
     async (left) => {
-      const ticket = isPerson ? await ticketFor(id) : await loadTicket(id);
+      // If storage cannot say whether a seat is held here, a new secret might take the friend's as well.
+      const held = await loadTicket(id);
+      const joins = hasAsked || (held === null && !PREVIEWER.test(navigator.userAgent));
+      const ticket = held ?? (joins ? await ticketFor(id) : null);
       left.throwIfAborted();
-      const game = new LiveGame(id, ticket ?? null);
+      const game = new LiveGame(id, ticket);
       left.addEventListener("abort", () => game.close());
       return game;
     },
-    [isPerson],
+    [hasAsked],
   );
   if (!game) return null;
   if (game.link.value === "no-game") return <Notice id="online-no-game" />;
   const [news, shown] = [game.news.value, game.table.shown.value];
   if (!news || !shown) return <Notice id="online-connecting" waiting />;
-  return <Game game={game} news={news} shown={shown} onJoin={() => setPerson(true)} />;
+  return <Game game={game} news={news} shown={shown} onJoin={() => ask(true)} />;
 }
 
 export default function OnlineScreen(): VNode | null {

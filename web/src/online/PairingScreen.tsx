@@ -28,6 +28,7 @@ async function seek(query: URLSearchParams, left: AbortSignal): Promise<string> 
     greeting: () => ({ type: "seek", secret, name: settings.peek().name, rules: rules.text, time }),
     onMessage,
     onDrop: () => {},
+    isUrgent: () => false,
   });
   left.addEventListener("abort", () => line.close());
   return `${rulesName(rules)} · ${timeName(time)}`;

@@ -27,27 +27,38 @@ function newSecret(): string {
   ).join("");
 }
 
-/** The ticket for a game. A new one is stored before it is used, so a seat cannot be lost on the way. */
+/** Makes a ticket for a game, unless there is one. It is stored before it is used, so a seat cannot be lost on the way. */
 export async function ticketFor(id: string, secret = newSecret(), side: Side | null = null): Promise<Ticket> {
   const fresh = inMemory.get(id) ?? { version: 1, id, secret, side, state: null, updated: Date.now() };
+  inMemory.set(id, fresh);
   const ticket = (await updateThing<Ticket>(TICKET_KEY + id, (stored) => stored ?? fresh)) ?? fresh;
   inMemory.set(id, ticket);
   return ticket;
 }
 
-export function loadTicket(id: string): Promise<Ticket | undefined> {
-  return loadThing<Ticket>(TICKET_KEY + id);
+/** The ticket for a game; `null` if there is none, and `undefined` if storage cannot say. */
+export async function loadTicket(id: string): Promise<Ticket | null | undefined> {
+  const stored = await loadThing<Ticket>(TICKET_KEY + id);
+  if (stored) inMemory.set(id, stored);
+  return inMemory.get(id) ?? stored;
 }
 
 /** Notes how a game stands. A rematch is held by the same secret, with the other colour. */
-export async function stamp(ticket: Ticket, side: Side, state: GameState): Promise<Ticket> {
-  const stamped = await updateThing<Ticket>(TICKET_KEY + ticket.id, (stored = ticket) => {
+export async function stamp(ticket: Ticket, side: Side, state: GameState): Promise<void> {
+  // The screen follows a rematch at once, and must find its ticket.
+  const next = state.next && ticketFor(state.next, ticket.secret, other(side));
+  await updateThing<Ticket>(TICKET_KEY + ticket.id, (stored = ticket) => {
+    if (stored.secret !== ticket.secret && stored.side) return stored;
     const isNews =
       stored.state?.moves.length !== state.moves.length || !stored.state.outcome !== !state.outcome;
-    return { ...stored, side, state, updated: isNews ? Date.now() : stored.updated };
+    return { ...ticket, side, state, updated: isNews ? Date.now() : stored.updated };
   });
-  if (state.next) await ticketFor(state.next, ticket.secret, other(side));
-  return stamped ?? ticket;
+  await next;
+}
+
+/** Forgets a ticket that has won no seat. One that has ever held a seat goes only when its player says so. */
+export function discardTicket({ id, secret }: Ticket): Promise<void> {
+  return deleteThing<Ticket>(TICKET_KEY + id, (stored) => stored.secret !== secret || !!stored.side);
 }
 
 export function allTickets(): Promise<Ticket[]> {
@@ -55,6 +66,7 @@ export function allTickets(): Promise<Ticket[]> {
 }
 
 export function deleteTicket(id: string): Promise<void> {
+  inMemory.delete(id);
   return deleteThing(TICKET_KEY + id);
 }
 

@@ -1,5 +1,6 @@
 import "./requests";
 import type { GameState, Side, TimeControl, View } from "../api";
+import { outage } from "../api/retry";
 import { other } from "../board/geometry";
 import { describeOutcome, describeTable } from "../board/wording";
 import { t, type Words, wordsOf } from "../i18n";
@@ -42,11 +43,10 @@ export function describeLive(game: LiveGame, state: GameState, view: View): Stat
     if (you && who === "other" && !status.tone) return { line: status.note, note: t("online-offer.answer") };
   }
   if (outcome) return status;
-  if (game.link.value !== "connected") {
-    return {
-      line: t("online-reconnecting"),
-      note: t(`online-reconnecting.${game.unconfirmed.value ? "move" : "safe"}`),
-    };
+  if (game.link.value !== "connected" || (game.isBehind.value && outage.value)) {
+    const owed = game.unconfirmed.value.at(-1)?.do;
+    const note = owed === "move" || owed === "resign" ? owed : owed ? "order" : "safe";
+    return { line: t("online-reconnecting"), note: t(`online-reconnecting.${note}`) };
   }
   if (you && !state.players[other(you)]) {
     const note = status.tone

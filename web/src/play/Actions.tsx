@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { call, type Side, type View } from "../api";
+import type { View } from "../api";
 import { other } from "../board/geometry";
 import type { Outcome } from "../board/wording";
 import { t, wordsOf } from "../i18n";
@@ -8,22 +8,13 @@ import { go } from "../shell/router";
 import { changeSettings, settings } from "../store/settings";
 import { Confirm } from "../ui/Dialog";
 import { Tool } from "../ui/Tool";
-import { mention, report } from "../ui/toasts";
 import { RulesDialog } from "./RulesDialog";
-import { redo, rematchOf, type SavedGame, specOf, undo } from "./savedGame";
+import { redo, rematchOf, type SavedGame, undo } from "./savedGame";
 import { change, table } from "./session";
 import { startGame } from "./start";
 
 function declare(game: SavedGame, outcome: Outcome): Promise<void> {
   return change((now) => (now.id === game.id && !now.outcome ? { ...now, outcome, undone: [] } : null));
-}
-
-async function offerToComputer(game: SavedGame, side: Side): Promise<void> {
-  if (await call("acceptsDraw", { game: specOf(game), side })) {
-    await declare(game, { winner: null, reason: "agreement" });
-  } else {
-    mention(t("draw-declined"));
-  }
 }
 
 const takeBack = (): Promise<void> => change((now, { movers }) => undo(now, movers));
@@ -46,10 +37,11 @@ interface Props {
   game: SavedGame;
   view: View;
   onHint: () => void;
+  onOfferDraw: () => void;
 }
 
 /** The row of buttons under the status line, and the questions that they ask. */
-export function Actions({ game, view, onHint }: Props): VNode {
+export function Actions({ game, view, onHint, onOfferDraw }: Props): VNode {
   const [asking, ask] = useState<"resign" | "draw" | "rules" | null>(null);
   const close = (): void => ask(null);
   const words = wordsOf(view.rules.preset);
@@ -57,12 +49,11 @@ export function Actions({ game, view, onHint }: Props): VNode {
   const { coach } = settings.value;
   const actor = computer ? other(computer.side) : view.turn;
   const sides = { side: words(actor), other: words(other(actor)) };
-  const offerDraw = (): unknown =>
-    computer ? offerToComputer(game, computer.side).catch(report) : ask("draw");
+  const draw = computer ? "draw-offer" : "draw-ask";
   return (
     <div class="tools">
-      <Tool icon="undo" label={t("undo")} disabled={!undo(game, view.movers)} onClick={takeBack} />
-      <Tool icon="redo" label={t("redo")} disabled={!redo(game)} onClick={() => change(redo)} />
+      <Tool repeats icon="undo" label={t("undo")} disabled={!undo(game, view.movers)} onClick={takeBack} />
+      <Tool repeats icon="redo" label={t("redo")} disabled={!redo(game)} onClick={() => change(redo)} />
       {game.outcome ? (
         <>
           <Tool
@@ -83,7 +74,7 @@ export function Actions({ game, view, onHint }: Props): VNode {
               onClick={() => changeSettings({ coach: !coach })}
             />
           )}
-          <Tool icon="draw" label={t("draw")} onClick={offerDraw} />
+          <Tool icon="draw" label={t("draw")} onClick={() => ask("draw")} />
           <Tool icon="resign" label={t("resign")} onClick={() => ask("resign")} />
         </>
       )}
@@ -101,11 +92,11 @@ export function Actions({ game, view, onHint }: Props): VNode {
       )}
       {asking === "draw" && (
         <Confirm
-          title={t("draw-ask")}
-          text={t("draw-ask.text", sides)}
-          yes={t("draw-ask.yes")}
+          title={t(draw)}
+          text={t(`${draw}.text`, sides)}
+          yes={t(`${draw}.yes`)}
           no={t("play-on")}
-          onYes={() => declare(game, { winner: null, reason: "agreement" })}
+          onYes={computer ? onOfferDraw : () => declare(game, { winner: null, reason: "agreement" })}
           onClose={close}
         />
       )}

@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { call } from "../api";
+import { useEffect, useState } from "preact/hooks";
+import { call, callTables, type Rulebook } from "../api";
 import { hasServer } from "../api/http";
+import { loadModule } from "../api/modules";
+import { outage } from "../api/retry";
 import { shadeOf } from "../board/geometry";
 import { Stone } from "../board/Picture";
 import { t, wordsOf } from "../i18n";
 import { go } from "../shell/router";
-import { changeSettings, settings } from "../store/settings";
+import { changeSettings, type HouseRules, settings } from "../store/settings";
 import { Choice, Switch } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { report } from "../ui/toasts";
@@ -18,16 +20,25 @@ import { type GameChoices, LEVELS, type Level } from "./savedGame";
 import { startGame } from "./start";
 import { TimePicker } from "./TimePicker";
 
-export function NewGameDialog({ onClose }: { onClose: () => void }): VNode | null {
+/** Starts the chosen game and goes to it. */
+async function begin(choices: GameChoices, signal: AbortSignal): Promise<void> {
+  if (choices.vs === "online")
+    return (await loadModule(() => import("../online/requests"))).startOnline(choices, signal);
+  const side = choices.vs === "friend" ? "white" : choices.side;
+  if (await startGame({ ...choices, side }, null, signal)) go("play");
+}
+
+export function NewGameDialog({ onClose }: { onClose: () => void }): VNode {
   const [chosen, setChosen] = useState(settings.peek().choices);
   const set = (change: Partial<GameChoices>): void => setChosen((before) => ({ ...before, ...change }));
-  const rules = useAsync(() => call("rules", chosen.rules), [chosen.rules]);
-  const canBeFair = useAsync(() => call("fairStart", { rules: chosen.rules, seed: 0 }), [chosen.rules]);
-  const solved = useAsync(
-    async () => hasServer && call("solved", chosen.rules).catch(() => false),
-    [chosen.rules],
-  );
-  if (!rules) return null;
+  const [picked, pick] = useState<{ rules: Rulebook; houseRules: HouseRules }>();
+  const [starting, setStarting] = useState<AbortController>();
+  useEffect(() => () => starting?.abort(), [starting]);
+  const initial = useAsync((signal) => call("rules", chosen.rules, signal), []);
+  const { preset } = picked?.rules ?? initial ?? { preset: "twelve" };
+  const text = picked?.rules.text ?? chosen.rules;
+  const canBeFair = useAsync((signal) => call("fairStart", { rules: text, seed: 0 }, signal), [text]);
+  const solved = useAsync((signal) => callTables("solved", text, signal), [text]);
 
   const levels: readonly Level[] = solved ? [...LEVELS, "perfect"] : LEVELS;
   const level = levels.includes(chosen.level) ? chosen.level : 8;
@@ -36,25 +47,25 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): VNode | nul
     : ["computer", "friend"];
   const vs = opponents.includes(chosen.vs) ? chosen.vs : "computer";
   const start = async (): Promise<void> => {
-    const choices = { ...chosen, vs, level, rules: (await call("rules", chosen.rules)).text };
-    changeSettings({ choices });
-    onClose();
-    if (vs === "online") return (await import("../online/requests")).startOnline(choices);
-    const side = choices.vs === "friend" ? "white" : choices.side;
-    if (await startGame({ ...choices, side })) go("play");
+    if (starting) return;
+    const [choices, closed] = [{ ...chosen, vs, level, rules: text }, new AbortController()];
+    changeSettings({ choices, ...(picked && { houseRules: picked.houseRules }) });
+    setStarting(closed);
+    await begin(choices, closed.signal).catch(report);
+    if (!closed.signal.aborted) onClose();
   };
   const colour = (side: GameChoices["side"]): VNode | string =>
     side === "random" ? (
       t("colour-random")
     ) : (
       <>
-        <Stone shade={shadeOf(side, rules.preset)} />
-        {wordsOf(rules.preset)(side)}
+        <Stone shade={shadeOf(side, preset)} />
+        {wordsOf(preset)(side)}
       </>
     );
   const actions = (
-    <button type="button" class="button primary" onClick={() => start().catch(report)}>
-      {t("start-game")}
+    <button type="button" class="button primary" aria-busy={!!starting} onClick={start}>
+      {t(starting && outage.value ? "start-game.waiting" : "start-game")}
     </button>
   );
   return (
@@ -95,7 +106,13 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): VNode | nul
           onChange={(side) => set({ side })}
         />
       )}
-      <RulesPicker rules={rules} onChange={(text) => set({ rules: text })} />
+      {initial && (
+        <RulesPicker
+          initial={initial}
+          remembered={settings.peek().houseRules}
+          onChange={(rules, houseRules) => pick({ rules, houseRules })}
+        />
+      )}
       <TimePicker time={chosen.time} onChange={(time) => set({ time })} />
       {vs === "online" && <NameField />}
       {vs !== "online" && canBeFair && (

@@ -1,30 +1,59 @@
 import type { VNode } from "preact";
-import type { Preset, Rulebook } from "../api";
+import { useState } from "preact/hooks";
+import { call, type Rulebook } from "../api";
 import { t, wordsOf } from "../i18n";
+import type { HouseRules } from "../store/settings";
 import { Choice } from "../ui/Choice";
+import { useAsync } from "../ui/useAsync";
 import { explainSetting } from "./RulesDialog";
 
-const PRESETS: Preset[] = ["twelve", "morabaraba", "nerenchi", "nine"];
+interface Props {
+  /** The rules that are chosen at first. */
+  initial: Rulebook;
+  /** The house rules of the other presets. */
+  remembered?: HouseRules;
+  onChange: (rules: Rulebook, houseRules: HouseRules) => void;
+}
 
-/** The presets, and house rules one step further. */
-export function RulesPicker({
-  rules,
-  onChange,
-}: {
-  rules: Rulebook;
-  onChange: (text: string) => void;
-}): VNode {
+function changesOf({ options }: Rulebook): Record<string, string> {
+  return Object.fromEntries(options.filter(({ changed }) => changed).map(({ name, value }) => [name, value]));
+}
+
+function changed(preset: Rulebook, changes: Record<string, string> = {}): Rulebook {
+  const options = preset.options.map((option) => {
+    const value = option.values.find((each) => each === changes[option.name]) ?? option.value;
+    return { ...option, value, changed: value !== option.value };
+  });
+  const written = options.filter(({ changed }) => changed).map(({ name, value }) => `${name}=${value}`);
+  return { ...preset, options, text: [preset.text, ...written].join() };
+}
+
+/** The presets, and house rules one step further. A choice asks the core nothing, so what shows is what holds. */
+export function RulesPicker({ initial, remembered, onChange }: Props): VNode | null {
+  const presets = useAsync((signal) => call("presets", null, signal), []);
+  const [{ rules, house }, setChosen] = useState(() => ({
+    rules: initial,
+    house: { ...remembered, [initial.preset]: changesOf(initial) } as HouseRules,
+  }));
+  if (!presets) return null;
+  const choose = (name: string, change?: Record<string, string>): void => {
+    const preset = presets.find((each) => each.preset === name) ?? initial;
+    const chosen = changed(preset, { ...house[name], ...change });
+    const next = { rules: chosen, house: { ...house, [name]: changesOf(chosen) } };
+    setChosen(next);
+    onChange(next.rules, next.house);
+  };
   const words = wordsOf(rules.preset);
   return (
     <div>
       <Choice
         wide
         legend={t("rules")}
-        values={PRESETS}
+        values={presets.map(({ preset }) => preset)}
         value={rules.preset}
         label={(preset) => t(`preset-${preset}`)}
         note={t(`preset-${rules.preset}.brief`)}
-        onChange={onChange}
+        onChange={(preset) => choose(preset)}
       />
       <details>
         <summary>
@@ -41,7 +70,7 @@ export function RulesPicker({
                 setting.name === "pieces" ? value : words(`option-${setting.name}.is-${value}`)
               }
               note={explainSetting(setting, words)}
-              onChange={(value) => onChange(`${rules.text},${setting.name}=${value}`)}
+              onChange={(value) => choose(rules.preset, { [setting.name]: value })}
             />
           ))}
         </div>

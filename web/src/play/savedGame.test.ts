@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { formatTime, punch, startClock, timesLeft } from "./clock";
-import { createGame, FIRST_GAME, redo, rematchOf, undo } from "./savedGame";
+import { createGame, FIRST_GAME, isUntouched, redo, rematchOf, undo } from "./savedGame";
 
 const MOVERS = ["white", "black", "white", "white", "black", "black"];
 
@@ -9,6 +9,30 @@ test("undo goes back to the player's last move, however the turns fell, and redo
   const undone = undo(game, MOVERS);
   expect(undone.moves).toEqual(["a7", "b6", "d7"]);
   expect(redo(undone)).toEqual(game);
+});
+
+test.each([
+  ["a move", { outcome: null }, 0],
+  ["half a move", { pending: "g7" }, 59_000],
+  ["a resignation", { outcome: { winner: "black", reason: "resignation" } }, 59_000],
+  ["a loss on time", { outcome: { winner: "black", reason: "time" } }, 0],
+])("undoing %s and redoing it gives no time back", (_, change, usedAfterUndo) => {
+  const clock = { ...startClock({ minutes: 1, increment: 0 }, 2), used: 59_000 };
+  const game = { ...createGame(FIRST_GAME), moves: ["a7", "b6"], clock, helped: true, ...change };
+  const undone = undo(game, MOVERS.slice(0, 2));
+  expect(undone.clock.used).toBe(usedAfterUndo);
+  expect(redo(undone)).toEqual(game);
+});
+
+test("a game stored without the mark is untouched if only the computer has moved", () => {
+  const stored = (side, moves) => ({ ...createGame({ ...FIRST_GAME, side }), moves, begun: undefined });
+  const games = [
+    stored("white", []),
+    stored("black", ["a7"]),
+    stored("white", ["a7"]),
+    stored("black", ["a7", "b6"]),
+  ];
+  expect(games.map(isUntouched)).toEqual([true, true, false, false]);
 });
 
 test("a fair start and the computer's opening move cannot be undone", () => {

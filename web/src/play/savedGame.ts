@@ -31,6 +31,8 @@ interface Undone {
   moves: string[];
   pending: string | null;
   outcome: Outcome | null;
+  /** What the side to move had used of its turn, in milliseconds. */
+  used?: number;
 }
 
 /** A game on this device, as it is stored. A change to this shape needs a migration in `store/db.ts`. */
@@ -57,8 +59,10 @@ export interface SavedGame {
   /** Whether two people have changed colours, so that Black sits nearer. */
   swapped: boolean;
   clock: Clock | null;
-  /** Whether a hint, an undo or the coach was used. */
+  /** Whether a hint, an undo, the coach or the analysis board was used. */
   helped: boolean;
+  /** Whether a person has made a move in it. */
+  begun?: boolean;
 }
 
 export function randomSeed(): number {
@@ -98,6 +102,7 @@ export function createGame(
     swapped: choices.vs === "friend" && !playsWhite,
     clock: choices.time && startClock(choices.time, opening.length),
     helped: false,
+    begun: false,
   };
 }
 
@@ -122,9 +127,21 @@ export function momentOf({ id, moves, pending }: SavedGame): string {
   return [id, moves, pending].join();
 }
 
-/** Whether nobody has done anything in it, so that it is not worth keeping. */
-export function isUntouched({ moves, given, pending, outcome, undone }: SavedGame): boolean {
-  return moves.length === given && !pending && !outcome && undone.length === 0;
+/** Whether no person has moved in it, so that it is not worth keeping. */
+export function isUntouched({ begun, moves, given, pending, undone, computer, start }: SavedGame): boolean {
+  if (begun !== undefined) return !begun;
+  const computerOpens = computer?.side === "white" && !start;
+  const tookBack = undone.some((each) => each.moves.length > 0 || each.pending);
+  return moves.length <= given + Number(computerOpens) && !pending && !tookBack;
+}
+
+/** Whether the game as `later` has it holds all that was played in `earlier`. */
+export function continues(later: SavedGame, earlier: SavedGame): boolean {
+  const endsAlike =
+    later.moves.length === earlier.moves.length &&
+    later.outcome?.reason === earlier.outcome?.reason &&
+    later.outcome?.winner === earlier.outcome?.winner;
+  return earlier.moves.every((move, ply) => later.moves[ply] === move) && (!earlier.outcome || endsAlike);
 }
 
 /**
@@ -132,7 +149,7 @@ export function isUntouched({ moves, given, pending, outcome, undone }: SavedGam
  * with the computer's replies. `null` if there is none.
  */
 export function undo(game: SavedGame, movers: Side[]): SavedGame | null {
-  const { moves, pending, outcome } = game;
+  const { moves, pending, outcome, clock } = game;
   const declared = outcome && ["resignation", "agreement", "time"].includes(outcome.reason);
   const kept =
     declared || pending ? moves.length : movers.findLastIndex((side) => side !== game.computer?.side);
@@ -142,8 +159,9 @@ export function undo(game: SavedGame, movers: Side[]): SavedGame | null {
     moves: moves.slice(0, kept),
     pending: declared ? pending : null,
     outcome: null,
-    undone: [...game.undone, { moves: moves.slice(kept), pending, outcome }],
-    clock: game.clock && (pending && !declared ? game.clock : { ...game.clock, used: 0 }),
+    undone: [...game.undone, { moves: moves.slice(kept), pending, outcome, used: clock?.used }],
+    // A turn that goes on keeps its time, unless that has run out.
+    clock: clock && (kept === moves.length && outcome?.reason !== "time" ? clock : { ...clock, used: 0 }),
     helped: true,
   };
 }
@@ -151,11 +169,14 @@ export function undo(game: SavedGame, movers: Side[]): SavedGame | null {
 export function redo(game: SavedGame): SavedGame | null {
   const undone = game.undone.at(-1);
   if (!undone) return null;
+  const { moves, pending, outcome, used = 0 } = undone;
+  const { clock } = game;
   return {
     ...game,
-    ...undone,
-    moves: [...game.moves, ...undone.moves],
+    moves: [...game.moves, ...moves],
+    pending,
+    outcome,
     undone: game.undone.slice(0, -1),
-    clock: game.clock && (undone.moves.length === 0 ? game.clock : { ...game.clock, used: 0 }),
+    clock: clock && { ...clock, used: Math.max(used, moves.length === 0 ? clock.used : 0) },
   };
 }

@@ -16,6 +16,7 @@ export const timeUsed = signal(0);
 export const table = new Table({
   mayMove: (view) => !current.value?.outcome && view.turn !== current.value?.computer?.side,
   onMove: record,
+  gameId: (): string | undefined => current.peek()?.id,
 });
 
 /** The current game with its clock up to date. */
@@ -29,8 +30,10 @@ async function record({ game: { moves, pending = null }, view }: Made): Promise<
   const mover = view.last?.side;
   if (!game || !mover) return;
   const clock = game.clock && !pending ? punch(game.clock, game.moves.length, mover) : game.clock;
-  const overtaken = await commit({ ...game, moves, pending, clock, outcome: view.ending, undone: [] }, view);
-  if (overtaken && mover !== game.computer?.side) mention(t("trouble-other-tab"));
+  const isPersons = mover !== game.computer?.side;
+  const begun = isPersons || !isUntouched(game);
+  const changed = { ...game, moves, pending, clock, outcome: view.ending, undone: [], begun };
+  if ((await commit(changed, view)) && isPersons) mention(t("trouble-other-tab"));
 }
 
 /** Saves and shows a game; or, if another tab changed it first, shows that and says so by returning true. */
@@ -72,6 +75,7 @@ export async function open(game: SavedGame): Promise<boolean> {
       await commit({ ...game, rules: view.rules.text, outcome: view.ending }, view);
     } else {
       await show(game);
+      await table.recover();
     }
     if (left && left.id !== game.id && isUntouched(left)) await deleteGame(left);
     return true;
@@ -79,9 +83,20 @@ export async function open(game: SavedGame): Promise<boolean> {
   return opened === true;
 }
 
-onSavedElsewhere((id) =>
-  table.inTurn(async () => {
-    const stored = current.peek()?.id === id ? await loadGame(id) : undefined;
-    if (stored && stored.revision > (current.peek()?.revision ?? 0)) await show(stored);
-  }),
-);
+/** Shows the current game as it is stored, if that is later. */
+export async function catchUp(): Promise<void> {
+  await table.inTurn(async () => {
+    const shown = current.peek();
+    const stored = shown && (await loadGame(shown.id));
+    if (stored && stored.revision > shown.revision) await show(stored);
+  });
+}
+
+/** Notes that a game still in progress has been seen on the analysis board. */
+export async function markAnalysed(game: SavedGame): Promise<void> {
+  if (game.outcome || game.helped) return;
+  await saveGame({ ...game, helped: true });
+  await catchUp();
+}
+
+onSavedElsewhere((id) => current.peek()?.id === id && catchUp());

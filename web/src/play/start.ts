@@ -8,19 +8,24 @@ import { createGame, FIRST_GAME, type GameChoices, LEVELS, type Level, randomSee
 import { current, open } from "./session";
 
 /** Starts a game, from a set-up position if one is given, and says whether that worked. */
-export async function startGame(choices: GameChoices, start: string | null = null): Promise<boolean> {
+export async function startGame(
+  choices: GameChoices,
+  start: string | null = null,
+  signal?: AbortSignal,
+): Promise<boolean> {
   try {
     if (
       choices.vs === "computer" &&
       choices.level === "perfect" &&
-      !(hasServer && (await call("solved", choices.rules)))
+      !(hasServer && (await call("solved", choices.rules, signal)))
     ) {
       throw new Error(t("trouble-unsolved"));
     }
     const opening = choices.fairStart
-      ? await call("fairStart", { rules: choices.rules, seed: randomSeed() })
+      ? await call("fairStart", { rules: choices.rules, seed: randomSeed() }, signal)
       : null;
-    return await open(createGame(choices, opening ?? [], start));
+    const usual = start && (await call("view", { rules: choices.rules, moves: [] }, signal)).position;
+    return await open(createGame(choices, opening ?? [], start === usual ? null : start));
   } catch (error) {
     report(error);
     return false;

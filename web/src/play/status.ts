@@ -4,7 +4,7 @@ import { partsOf } from "../board/marks";
 import { describeMove, describeOutcome, describeTable } from "../board/wording";
 import { type Words, wordsOf } from "../i18n";
 import type { StatusText } from "../ui/Status";
-import type { SavedGame } from "./savedGame";
+import { isUntouched, type SavedGame } from "./savedGame";
 import { table } from "./session";
 
 export function describeHint(move: string, view: View, words: Words): string {
@@ -27,9 +27,7 @@ export function describeGame(game: SavedGame, view: View, help: string | undefin
   if (game.outcome && !view.ending) return describeOutcome(game.outcome, words, you);
   const status = describeTable(table, view, you);
   if (game.outcome) return status;
-  if (view.turn === game.computer?.side) return { ...status, line: words("thinking") };
-  if (help && !status.tone) return { ...status, note: help };
-  if (game.given > 0 && game.moves.length === game.given)
-    return { note: words("fair-start-given"), ...status };
-  return status;
+  const given = game.given > 0 && isUntouched(game) ? words("fair-start-given") : undefined;
+  const note = status.tone ? status.note : (help ?? given ?? status.note);
+  return { ...status, note, ...(view.turn === game.computer?.side && { line: words("thinking") }) };
 }

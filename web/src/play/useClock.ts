@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { Side } from "../api";
+import { outage } from "../api/retry";
 import { other } from "../board/geometry";
 import { saveClock } from "../store/games";
 import { playSound } from "../ui/sound";
@@ -21,7 +22,7 @@ function save(): void {
   if (game) void saveClock(game);
 }
 
-/** Runs the clock from the first move on, while the game is in view and not `held`. */
+/** Runs the clock from the first move on, while the game is in view, can be played and is not `held`. */
 export function useClock(game: SavedGame, turn: Side, held: boolean): void {
   const running = !held && !!game.clock && !game.outcome && game.moves.length > game.given;
   useEffect(() => {
@@ -30,7 +31,7 @@ export function useClock(game: SavedGame, turn: Side, held: boolean): void {
     const timer = setInterval(() => {
       const elapsed = performance.now() - last;
       last += elapsed;
-      if (document.hidden || elapsed > LONGEST_TICK_MS) return;
+      if (document.hidden || outage.peek() || elapsed > LONGEST_TICK_MS) return;
       timeUsed.value += elapsed;
       if (++ticks % TICKS_A_SAVE === 0) save();
       if (!isOutOfTime(snapshot(), turn)) return;

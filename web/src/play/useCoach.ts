@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { View } from "../api";
+import { loadModule } from "../api/modules";
 import type { Advice } from "../coach/advice";
 import { settings } from "../store/settings";
 import { report } from "../ui/toasts";
@@ -24,7 +25,9 @@ export function useCoach(game: SavedGame, view: View): Coach {
   const said = useAsync(
     async (signal) => {
       if (!on) return undefined;
-      const asking = import("../coach/advice").then(({ advise }) => advise(game, view, signal));
+      const asking = loadModule(() => import("../coach/advice")).then(({ advise }) =>
+        advise(game, view, signal),
+      );
       return { here, advice: (await asking.catch(report)) ?? SILENCE };
     },
     [on && here],

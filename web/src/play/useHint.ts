@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { call, type View } from "../api";
+import { loadModule } from "../api/modules";
 import { wordsOf } from "../i18n";
 import { useAsync } from "../ui/useAsync";
 import { momentOf, type SavedGame, specOf } from "./savedGame";
@@ -21,7 +22,8 @@ export function useHint(game: SavedGame, view: View, coached: boolean): Hint {
     async (signal) => {
       if (times === 0) return undefined;
       const line = await call("hint", specOf(game), signal);
-      const idea = coached && (await (await import("../coach/advice")).ideaOfHint(specOf(game), view, line));
+      const coach = coached && (await loadModule(() => import("../coach/advice")));
+      const idea = coach && (await coach.ideaOfHint(specOf(game), view, line));
       return { here, move: line[0] ?? "", idea };
     },
     [times > 0 && here],

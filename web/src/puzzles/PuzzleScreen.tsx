@@ -1,25 +1,19 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { call } from "../api";
-import { Arrow } from "../board/marks";
+import { Hint } from "../board/marks";
 import { ideaOf } from "../coach/idea";
 import { Exercise, type Turn } from "../exercise/Exercise";
 import { ExerciseStage, RetryButton } from "../exercise/ExerciseStage";
 import { t, wordsOf } from "../i18n";
+import { rulesName } from "../play/names";
 import { go, linkTo, route } from "../shell/router";
 import { mention } from "../ui/toasts";
 import { useAsync } from "../ui/useAsync";
-import {
-  dailyPuzzle,
-  nextPuzzle,
-  PUZZLES,
-  type Puzzle,
-  type PuzzleRules,
-  puzzlesFor,
-  THEMES,
-} from "./collection";
-import { changeProgress, progress, usePuzzleRules } from "./progress";
-import { rated } from "./rating";
+import { useToday } from "../ui/useToday";
+import { dailyPuzzle, nextPuzzle, PUZZLES, type Puzzle, puzzlesOn, THEMES } from "./collection";
+import { changeProgress, progress, useProgress } from "./progress";
+import { tried } from "./rating";
 import { describePuzzle } from "./wording";
 
 function turnsOf({ solution }: Puzzle): Turn[] {
@@ -30,21 +24,21 @@ function turnsOf({ solution }: Puzzle): Turn[] {
 
 interface Props {
   puzzle: Puzzle;
-  rules: PuzzleRules;
   /** The theme that is being practised. */
   theme?: string;
   onNext: () => void;
 }
 
-function Solving({ puzzle, rules, theme, onNext }: Props): VNode | null {
-  const { position, solution, themes } = puzzle;
+function Solving({ puzzle, theme, onNext }: Props): VNode | null {
+  const today = useToday();
+  const { rules, position, solution, themes } = puzzle;
   const game = { rules, start: position, moves: [] };
   const exercise = useMemo(() => new Exercise(game, turnsOf(puzzle)), []);
   const before = useMemo(() => progress.peek().rating, []);
   const { isDone, table } = exercise;
   const [isClean, hints, shown] = [exercise.isClean.value, exercise.hints.value, table.shown.value];
   useEffect(() => {
-    if (isDone || !isClean) void changeProgress((stored) => rated(stored, puzzle, isClean));
+    if (isDone || !isClean) void changeProgress((stored) => tried(stored, puzzle, isClean, isDone));
   }, [isDone, isClean]);
   const merit = useAsync(() => call("explain", { game, line: solution }), []);
   const idea = useAsync(
@@ -56,7 +50,7 @@ function Solving({ puzzle, rules, theme, onNext }: Props): VNode | null {
   );
   if (!shown) return null;
   const { view } = shown;
-  const words = wordsOf(rules);
+  const words = wordsOf(view.rules.preset);
   const { rating } = progress.value;
   const stands = exercise.slip.value?.stands;
   const analysis = { rules, start: position, moves: shown.game.moves.join(" "), ...(isDone && { ply: "0" }) };
@@ -80,7 +74,7 @@ function Solving({ puzzle, rules, theme, onNext }: Props): VNode | null {
       )}
     </>
   );
-  const isDaily = puzzle === dailyPuzzle(new Date());
+  const isDaily = puzzle === dailyPuzzle(today);
   return (
     <ExerciseStage
       exercise={exercise}
@@ -97,15 +91,15 @@ function Solving({ puzzle, rules, theme, onNext }: Props): VNode | null {
       }
       back={<a href={linkTo("puzzles")}>{t("puzzle.all")}</a>}
       status={describePuzzle(puzzle, exercise, view, { idea: hints > 0 ? idea : undefined, merit })}
-      marks={hints > 1 && <Arrow move={exercise.solution[0] ?? ""} />}
+      marks={hints > 1 && <Hint move={exercise.solution[0] ?? ""} view={view} />}
       buttons={buttons}
     >
       <p class="note">
         {[
+          rulesName(view.rules),
           t("puzzle.rating", { rating: puzzle.rating }),
           ...(isDone ? themes.map((each) => words(`theme-${each}`)) : []),
-        ].join(" · ")}{" "}
-        {rules === "morabaraba" && <span class="badge">{t("proof")}</span>}
+        ].join(" · ")}
       </p>
     </ExerciseStage>
   );
@@ -113,29 +107,21 @@ function Solving({ puzzle, rules, theme, onNext }: Props): VNode | null {
 
 /** Shows the puzzle in the address. If there is none, it picks one and writes that there, so a reload keeps it. */
 export default function PuzzleScreen(): VNode | null {
-  const rules = usePuzzleRules();
+  const isReady = useProgress();
   const { screen, query } = route.value;
   const theme = THEMES.find((each) => each === query.get("theme"));
   const puzzle = PUZZLES.find(({ position }) => position === query.get("at"));
   const next = (): Record<string, string> => {
     const { rating, results } = progress.peek();
-    const others = puzzlesFor(rules ?? "twelve", theme).filter((other) => other !== puzzle);
+    const others = puzzlesOn(theme).filter((other) => other !== puzzle);
     return { ...(theme && { theme }), at: nextPuzzle(others, rating, results).position };
   };
   useEffect(() => {
-    if (!rules || puzzle || screen !== "puzzle") return;
-    if (query.has("at")) mention(t("puzzle.missing"));
-    location.replace(linkTo("puzzle", next()));
-  }, [rules, query]);
-  if (!rules || !puzzle) return null;
-  const played = puzzle.inMorabaraba ? rules : "twelve";
-  return (
-    <Solving
-      key={puzzle.position}
-      puzzle={puzzle}
-      rules={played}
-      theme={theme}
-      onNext={() => go("puzzle", next())}
-    />
-  );
+    if (!isReady || puzzle || screen !== "puzzle") return;
+    const daily = query.get("at") === "today" && { at: dailyPuzzle(new Date()).position };
+    if (query.has("at") && !daily) mention(t("puzzle.missing"));
+    location.replace(linkTo("puzzle", daily || next()));
+  }, [isReady, query]);
+  if (!isReady || !puzzle) return null;
+  return <Solving key={puzzle.position} puzzle={puzzle} theme={theme} onNext={() => go("puzzle", next())} />;
 }

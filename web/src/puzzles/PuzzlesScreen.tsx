@@ -2,28 +2,36 @@ import "../exercise/lists.css";
 import type { VNode } from "preact";
 import { call } from "../api";
 import { Picture } from "../board/Picture";
-import { t, wordsOf } from "../i18n";
+import { t } from "../i18n";
 import { linkTo } from "../shell/router";
-import { Choice } from "../ui/Choice";
+import { KeepOffer } from "../study/KeepOffer";
 import { useAsync } from "../ui/useAsync";
-import { dailyPuzzle, type Puzzle, type PuzzleRules, puzzlesFor, RULES, THEMES } from "./collection";
-import { changeProgress, progress, usePuzzleRules } from "./progress";
+import { useToday } from "../ui/useToday";
+import { dailyPuzzle, type Puzzle, puzzlesOn, THEMES } from "./collection";
+import { progress, useProgress } from "./progress";
+import { isSolved } from "./rating";
 
-function Daily({ rules }: { rules: PuzzleRules }): VNode {
-  const { position } = dailyPuzzle(new Date());
-  const view = useAsync(() => call("view", { rules, start: position, moves: [] }), [rules, position]);
-  const result = progress.value.results[position];
+function Daily(): VNode {
+  const today = useToday();
+  const puzzle = dailyPuzzle(today);
+  const { rules, position } = puzzle;
+  const view = useAsync((signal) => call("view", { rules, start: position, moves: [] }, signal), [puzzle]);
+  const isMet = position in progress.value.results;
   return (
     <section class="card lead-card">
       <span class="thumbnail">{view && <Picture rules={view.rules} pieces={view.pieces} />}</span>
       <div>
         <h2>{t("daily")}</h2>
         <p class="note">
-          {t("daily.date", { date: new Date() })}{" "}
-          {result !== undefined && <span class="badge">{t(result ? "puzzle.solved" : "puzzle.tried")}</span>}
+          {t("daily.date", { date: today })}{" "}
+          {isMet && (
+            <span class="badge">
+              {t(isSolved(progress.value, puzzle) ? "puzzle.solved" : "puzzle.tried")}
+            </span>
+          )}
         </p>
       </div>
-      <a class={result === undefined ? "button primary" : "button"} href={linkTo("puzzle", { at: position })}>
+      <a class={isMet ? "button" : "button primary"} href={linkTo("puzzle", { at: "today" })}>
         {t("daily.open")}
       </a>
     </section>
@@ -31,22 +39,21 @@ function Daily({ rules }: { rules: PuzzleRules }): VNode {
 }
 
 export default function PuzzlesScreen(): VNode | null {
-  const rules = usePuzzleRules();
-  if (!rules) return null;
-  const { rating, results } = progress.value;
-  const words = wordsOf(rules);
+  if (!useProgress()) return null;
+  const { rating } = progress.value;
   const counts = (among: Puzzle[]): Record<string, number> => ({
-    solved: among.filter(({ position }) => results[position]).length,
+    solved: among.filter((puzzle) => isSolved(progress.value, puzzle)).length,
     all: among.length,
   });
   return (
     <div class="sheet">
       <h1>{t("screen-puzzles")}</h1>
-      <Daily rules={rules} />
+      <KeepOffer />
+      <Daily />
       <section class="card lead-card">
         <div>
           <h2>{t("your-rating", { rating })}</h2>
-          <p class="note">{t("your-rating.about", counts(puzzlesFor(rules)))}</p>
+          <p class="note">{t("your-rating.about", counts(puzzlesOn()))}</p>
         </div>
         <a class="button primary" href={linkTo("puzzle")}>
           {t("puzzle.next")}
@@ -58,22 +65,15 @@ export default function PuzzlesScreen(): VNode | null {
           <li key={theme}>
             <a class="card" href={linkTo("puzzle", { theme })}>
               <div>
-                <strong>{words(`theme-${theme}`)}</strong>
-                <span class="note">{words(`theme-${theme}.about`)}</span>
+                <strong>{t(`theme-${theme}`)}</strong>
+                <span class="note">{t(`theme-${theme}.about`)}</span>
               </div>
-              <span class="note">{t("by-theme.count", counts(puzzlesFor(rules, theme)))}</span>
+              <span class="note">{t("by-theme.count", counts(puzzlesOn(theme)))}</span>
             </a>
           </li>
         ))}
       </ul>
-      <Choice
-        legend={t("rules")}
-        values={RULES}
-        value={rules}
-        label={(each) => t(`preset-${each}`)}
-        onChange={(each) => changeProgress((before) => ({ ...before, rules: each }))}
-        note={t(`proof.${rules}`)}
-      />
+      <p class="note">{t("proof")}</p>
     </div>
   );
 }

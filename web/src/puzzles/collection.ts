@@ -11,17 +11,16 @@ export const THEMES = [
   "placing",
   "moving",
 ] as const;
-export const RULES = ["twelve", "morabaraba"] as const;
-export type PuzzleRules = (typeof RULES)[number];
 
 export interface Puzzle {
+  /** The rules under which it is proved, and so played. */
+  rules: string;
   /** No two puzzles share it, so it is also the puzzle's name. */
   position: string;
   /** The moves of both sides. */
   solution: string[];
   rating: number;
   themes: string[];
-  inMorabaraba: boolean;
 }
 
 /** The ratings between which the daily puzzle lies: worth a thought, and within anyone's reach. */
@@ -37,26 +36,24 @@ export const PUZZLES: Puzzle[] = text
   .split(/\r?\n/)
   .slice(1)
   .map((row) => {
-    const [, position = "", solution = "", rating, themes = "", morabaraba] = row.split("\t");
+    const [rules = "", position = "", solution = "", rating, themes = ""] = row.split("\t");
     return {
+      rules,
       position,
       solution: solution.split(" "),
       rating: Number(rating),
       themes: themes.split(" "),
-      inMorabaraba: morabaraba === "yes",
     };
   });
 
-export function puzzlesFor(rules: PuzzleRules, theme?: string | null): Puzzle[] {
-  return PUZZLES.filter(
-    ({ inMorabaraba, themes }) => (rules === "twelve" || inMorabaraba) && (!theme || themes.includes(theme)),
-  );
+export function puzzlesOn(theme?: string | null): Puzzle[] {
+  return PUZZLES.filter(({ themes }) => !theme || themes.includes(theme));
 }
 
-/** The puzzle of a local date: the same for everyone, under either rules. */
+/** The puzzle of a local date, which is the same for everyone. */
 export function dailyPuzzle(date: Date): Puzzle {
   const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
-  const fit = puzzlesFor("morabaraba").filter(
+  const fit = PUZZLES.filter(
     ({ rating, solution }) => solution.length > 1 && rating >= DAILY.least && rating <= DAILY.most,
   );
   return fit[(day * STRIDE) % fit.length] as Puzzle;

@@ -2,9 +2,8 @@ import { signal } from "@preact/signals";
 import messages from "#messages/puzzles.ftl?raw";
 import { addMessages } from "../i18n";
 import { loadThing, updateThing } from "../store/db";
-import { latestGame } from "../store/games";
+import { allResults } from "../study/join";
 import { useAsync } from "../ui/useAsync";
-import type { PuzzleRules } from "./collection";
 import { NEWCOMER, type PuzzleProgress } from "./rating";
 
 addMessages(messages);
@@ -16,15 +15,15 @@ export const progress = signal<PuzzleProgress>(NEWCOMER);
 
 export async function changeProgress(change: (before: PuzzleProgress) => PuzzleProgress): Promise<void> {
   const before = progress.peek();
-  progress.value =
-    (await updateThing<PuzzleProgress>(KEY, (stored = before) => change(stored))) ?? change(before);
+  const saving = updateThing<PuzzleProgress>(KEY, (stored = before) => change(allResults(before, stored)));
+  progress.value = (await saving) ?? change(before);
 }
 
-/** Reads the progress, and then gives the rules for puzzles: those chosen, or else those played last. */
-export function usePuzzleRules(): PuzzleRules | undefined {
-  const played = useAsync(async () => {
-    progress.value = (await loadThing<PuzzleProgress>(KEY)) ?? progress.peek();
-    return (await latestGame())?.rules.startsWith("morabaraba") ? "morabaraba" : "twelve";
-  }, []);
-  return played && (progress.value.rules ?? played);
+/** Reads the progress, and says when that is done. */
+export function useProgress(): boolean {
+  const read = async (): Promise<boolean> => {
+    progress.value = allResults(progress.peek(), (await loadThing<PuzzleProgress>(KEY)) ?? NEWCOMER);
+    return true;
+  };
+  return useAsync(read, []) ?? false;
 }

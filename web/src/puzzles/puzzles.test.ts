@@ -1,11 +1,18 @@
 import { expect, test } from "vitest";
-import { dailyPuzzle, nextPuzzle, PUZZLES, puzzlesFor, THEMES } from "./collection";
-import { NEWCOMER, rated } from "./rating";
+import { dailyPuzzle, nextPuzzle, PUZZLES, THEMES } from "./collection";
+import { isSolved, NEWCOMER, rated, tried } from "./rating";
 
-test("the page knows every theme in the file, and Morabaraba has some of each", () => {
+test("the page knows every theme in the file", () => {
   expect(new Set(PUZZLES.flatMap(({ themes }) => themes))).toEqual(new Set(THEMES));
-  for (const theme of THEMES) expect(puzzlesFor("morabaraba", theme).length).toBeGreaterThan(20);
-  expect(puzzlesFor("morabaraba").length).toBeLessThan(PUZZLES.length);
+});
+
+test("a puzzle that is finished after a wrong try is solved, and rated once as a miss", () => {
+  const [puzzle] = PUZZLES;
+  const missed = tried(NEWCOMER, puzzle, false, false);
+  const finished = tried(missed, puzzle, false, true);
+  expect([isSolved(missed, puzzle), isSolved(finished, puzzle)]).toEqual([false, true]);
+  expect(finished.rating).toBe(missed.rating);
+  expect(missed.rating).toBeLessThan(NEWCOMER.rating);
 });
 
 test("the daily puzzle lasts from midnight to midnight, and half a year has no two alike", () => {

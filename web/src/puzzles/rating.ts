@@ -1,4 +1,4 @@
-import type { Puzzle, PuzzleRules } from "./collection";
+import type { Puzzle } from "./collection";
 
 /** What is stored of a player's puzzles. */
 export interface PuzzleProgress {
@@ -6,11 +6,27 @@ export interface PuzzleProgress {
   rating: number;
   /** For the position of each puzzle met, whether it was solved at the first try and with no hint. */
   results: Record<string, boolean>;
-  /** The rules that the player chose for puzzles, if any. */
-  rules: PuzzleRules | null;
+  /** The puzzles that were missed at first, and solved later. */
+  finished?: string[];
 }
 
-export const NEWCOMER: PuzzleProgress = { version: 1, rating: 800, results: {}, rules: null };
+export const NEWCOMER: PuzzleProgress = { version: 1, rating: 800, results: {} };
+
+export function isSolved({ results, finished }: PuzzleProgress, { position }: Puzzle): boolean {
+  return results[position] === true || (results[position] === false && !!finished?.includes(position));
+}
+
+/** The progress after a try at a puzzle. `isClean` says that there has been no wrong move and no hint. */
+export function tried(
+  before: PuzzleProgress,
+  puzzle: Puzzle,
+  isClean: boolean,
+  isDone: boolean,
+): PuzzleProgress {
+  const progress = rated(before, puzzle, isClean);
+  if (!isDone || isSolved(progress, puzzle)) return progress;
+  return { ...progress, finished: [...(progress.finished ?? []), puzzle.position] };
+}
 
 /** The most that one puzzle moves a rating: much at first, so that it soon finds its level. */
 const SWING = { first: 160, settled: 32, halvedAfter: 6 };

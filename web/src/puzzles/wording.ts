@@ -1,7 +1,7 @@
 import type { Merit, View } from "../api";
 import type { Exercise, Slip } from "../exercise/Exercise";
 import { type Words, wordsOf } from "../i18n";
-import { describeFault, describeMerit } from "../study/reasons";
+import { describeAnswer, describeFault, describeMerit } from "../study/reasons";
 import type { StatusText } from "../ui/Status";
 import type { Puzzle } from "./collection";
 
@@ -13,11 +13,8 @@ export function goalOf({ themes }: Puzzle): "win" | "draw" {
 function describeSlip({ refutation }: Slip, words: Words): string | undefined {
   if (!refutation) return undefined;
   const { fault, moves } = refutation;
-  const answer = moves.length > 0 && words("slip-answer", { moves: moves.join(", "), count: moves.length });
-  if (fault?.fault === "wrong-capture") return [words("slip-capture"), answer].filter(Boolean).join(" ");
-  return [fault && describeFault(fault, words), answer, !fault && words("slip-deep")]
-    .filter(Boolean)
-    .join(" ");
+  const why = fault?.fault === "wrong-capture" ? words("slip-capture") : fault && describeFault(fault, words);
+  return [why, moves.length > 0 && describeAnswer(moves, words)].filter(Boolean).join(" ");
 }
 
 /** What the status line says of a puzzle. `idea` is the first step of its hint, once that is asked for. */

@@ -1,11 +1,16 @@
-import type { SavedGame } from "../play/savedGame";
-import { withDatabase } from "./db";
+import { isUntouched, type SavedGame } from "../play/savedGame";
+import { withDatabase, write } from "./db";
+import { noteProgress } from "./persistence";
 
 const otherTabs = new BroadcastChannel("merels-games");
 
 /** Calls `listener` with the id of each game that another tab saves. */
 export function onSavedElsewhere(listener: (id: string) => void): void {
   otherTabs.addEventListener("message", (event: MessageEvent<string>) => listener(event.data));
+}
+
+export function announceSave(id: string): void {
+  otherTabs.postMessage(id);
 }
 
 export interface Saved {
@@ -17,28 +22,28 @@ export interface Saved {
 /** Saves a change to a game, unless another tab has saved one since `changed.revision`. */
 export async function saveGame(changed: SavedGame): Promise<Saved> {
   const game = { ...changed, revision: changed.revision + 1, updated: Date.now() };
-  const newer = await withDatabase(async (db) => {
+  if (!isUntouched(game)) noteProgress();
+  const kept = await write(`game:${game.id}`, async (db) => {
     const { store, done } = db.transaction("games", "readwrite");
-    const write = async (): Promise<SavedGame | undefined> => {
+    const put = async (): Promise<SavedGame> => {
       const stored = await store.get(game.id);
       if (stored && stored.revision > changed.revision) return stored;
       await store.put(game);
-      return undefined;
+      return game;
     };
-    return (await Promise.all([write(), done]))[0];
+    return (await Promise.all([put(), done]))[0];
   });
-  // With the first move there is something to lose, so ask the browser never to clear it for space.
-  if (game.revision === 2) void navigator.storage?.persist?.();
-  if (!newer) otherTabs.postMessage(game.id);
-  return { game: newer ?? game, overtaken: newer !== undefined };
+  if (kept === game) announceSave(game.id);
+  return { game: kept ?? game, overtaken: !!kept && kept !== game };
 }
 
 /** Saves a running clock. That is no new revision, and gives way to one. */
 export async function saveClock({ id, revision, clock }: SavedGame): Promise<void> {
   await withDatabase(async (db) => {
     const { store, done } = db.transaction("games", "readwrite");
-    const stored = await store.get(id);
-    await Promise.all([stored?.revision === revision && store.put({ ...stored, clock }), done]);
+    const put = (stored?: SavedGame): unknown =>
+      stored?.revision === revision && store.put({ ...stored, clock });
+    await Promise.all([store.get(id).then(put), done]);
   });
 }
 
@@ -61,9 +66,9 @@ export async function allGames(): Promise<SavedGame[]> {
 
 /** Deletes a game, unless another tab has changed it since. */
 export async function deleteGame({ id, revision }: SavedGame): Promise<void> {
-  await withDatabase(async (db) => {
+  await write(`game:${id}`, (db) => {
     const { store, done } = db.transaction("games", "readwrite");
-    const stored = await store.get(id);
-    await Promise.all([stored && stored.revision <= revision && store.delete(id), done]);
+    const remove = (stored?: SavedGame): unknown => stored && stored.revision <= revision && store.delete(id);
+    return Promise.all([store.get(id).then(remove), done]);
   });
 }

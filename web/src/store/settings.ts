@@ -2,6 +2,9 @@ import { effect, signal } from "@preact/signals";
 import { FIRST_GAME, type GameChoices } from "../play/savedGame";
 import { warnOfStorage } from "./db";
 
+/** For each preset, the options that have been changed. */
+export type HouseRules = Partial<Record<string, Record<string, string>>>;
+
 export interface Settings {
   version: 1;
   theme: "system" | "light" | "dark";
@@ -15,6 +18,9 @@ export interface Settings {
   welcomed: boolean;
   /** What New game offers first: the last choices made there. */
   choices: GameChoices;
+  houseRules: HouseRules;
+  /** Whether the player has answered the offer to keep their progress safe. */
+  safeguarded: boolean;
 }
 
 const KEY = "merels-settings";
@@ -27,6 +33,8 @@ const DEFAULTS: Settings = {
   coach: false,
   welcomed: false,
   choices: FIRST_GAME,
+  houseRules: {},
+  safeguarded: false,
 };
 
 function load(): Settings {
@@ -48,8 +56,8 @@ export function changeSettings(change: Partial<Settings>): void {
   }
 }
 
-addEventListener("storage", () => {
-  settings.value = load();
+addEventListener("storage", ({ key }) => {
+  if (key === KEY) settings.value = load();
 });
 
 effect(() => {

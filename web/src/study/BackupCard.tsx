@@ -2,18 +2,22 @@ import "./backup.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
+import { catchUp } from "../play/session";
 import { Confirm } from "../ui/Dialog";
-import { report } from "../ui/toasts";
-import { type Backup, MOST_BACKUP_BYTES, makeBackup, readBackup, restore } from "./backup";
-import { chooseFile, datedName, download, readText } from "./files";
+import { mention, report, warn } from "../ui/toasts";
+import { type Backup, MOST_BACKUP_BYTES, readBackup, restore, saveBackup } from "./backup";
+import { chooseFile, readText } from "./files";
 import { STUDY_KEY } from "./stored";
 
 /** Saves everything as one file, and brings it back. */
-export function BackupCard(): VNode {
+export function BackupCard({ onRestored }: { onRestored: () => void }): VNode {
   const [offered, offer] = useState<Backup>();
-  const save = async (): Promise<void> => {
-    const file = new Blob([JSON.stringify(await makeBackup())], { type: "application/json" });
-    download(datedName("merels-backup", "json"), file);
+  const bring = async (backup: Backup): Promise<void> => {
+    const count = await restore(backup);
+    if (count > 0) warn(t("restore.doubled", { count }));
+    else mention(t("restore.done"));
+    onRestored();
+    await catchUp();
   };
   const read = (file: File): unknown =>
     readText(file, MOST_BACKUP_BYTES).then(readBackup).then(offer, report);
@@ -27,7 +31,7 @@ export function BackupCard(): VNode {
         <h2>{t("backup")}</h2>
         <p class="note">{t("backup.about")}</p>
       </div>
-      <button type="button" class="button" onClick={() => save().catch(report)}>
+      <button type="button" class="button" onClick={() => saveBackup().catch(report)}>
         {t("backup.save")}
       </button>
       <button type="button" class="button" onClick={() => chooseFile(read)}>
@@ -39,7 +43,7 @@ export function BackupCard(): VNode {
           text={t("restore.text", counts)}
           yes={t("restore")}
           no={t("restore.no")}
-          onYes={() => restore(offered).then(() => location.reload(), report)}
+          onYes={() => bring(offered).catch(report)}
           onClose={() => offer(undefined)}
         />
       )}

@@ -26,7 +26,7 @@ const NO_HANDS = { white: 0, black: 0 };
 type Change = (now: Arranged) => Partial<Arrange>;
 
 /** The position being set up. Changes wait their turn, and the address keeps the latest for a reload. */
-function useArranged(): [Arranged | undefined, (change: Change) => Promise<boolean>] {
+function useArranged(): [Arranged | undefined, (change: Change) => Promise<Arranged | undefined>] {
   const [arranged, setArranged] = useState<Arranged>();
   const latest = useRef<Promise<Arranged | undefined>>(Promise.resolve(undefined));
   const ask = async (request: Arrange): Promise<Arranged | undefined> => {
@@ -50,11 +50,11 @@ function useArranged(): [Arranged | undefined, (change: Change) => Promise<boole
       },
     );
   }, [query]);
-  const change = async (edit: Change): Promise<boolean> => {
+  const change = (edit: Change): Promise<Arranged | undefined> => {
     const before = latest.current;
     const answer = before.then((now) => now && ask({ rules: now.rules.text, ...edit(now) }));
     latest.current = answer.then((next) => next ?? before);
-    return (await answer) !== undefined;
+    return answer;
   };
   return [arranged, change];
 }
@@ -83,6 +83,7 @@ function Hand({
       <Tool
         bare
         icon="minus"
+        repeats
         label={words("hand-fewer", args)}
         disabled={count === 0}
         onClick={() => onAdd(-1)}
@@ -91,6 +92,7 @@ function Hand({
       <Tool
         bare
         icon="plus"
+        repeats
         label={words("hand-more", args)}
         disabled={count >= 12}
         onClick={() => onAdd(1)}
@@ -100,18 +102,35 @@ function Hand({
 }
 
 /** Sets up any position, and says why one is impossible. */
-export default function EditorScreen(): VNode | null {
+export default function EditorScreen(): VNode {
+  return <Editor key={String(route.value.query)} />;
+}
+
+function Editor(): VNode | null {
   const [arranged, change] = useArranged();
   const [brush, setBrush] = useState<Side>("white");
+  /** What has been typed or pasted in place of the position's own text. */
+  const [typed, setTyped] = useState<string>();
   const [unreadable, setUnreadable] = useState(false);
+  const last = useRef<Promise<Arranged | undefined>>(undefined);
   // From the empty board, the hands hold whatever is not on the board, until they are set.
   const handsFollow = useRef(false);
   if (!arranged) return null;
   const { rules, layout, text, impossible } = arranged;
   const words = wordsOf(rules.preset);
+  const apply = (edit: Change, written?: string): void => {
+    setTyped(written);
+    const answer = change(edit);
+    last.current = answer;
+    void answer.then((now) => last.current === answer && setUnreadable(!now && written !== undefined));
+  };
+  /** Hands the position on, once every change to it has been answered. */
+  const handOn = async (to: (now: Arranged) => unknown): Promise<void> => {
+    const now = await (last.current ?? arranged);
+    if (now && !now.impossible) to(now);
+  };
   const lay = (edit: (now: Layout) => Partial<Layout>, chosen?: string): void => {
-    setUnreadable(false);
-    void change(({ layout: now, rules }) => {
+    apply(({ layout: now, rules }) => {
       const edited = edit(now);
       const isStart = Object.keys(now.pieces).length === 0 && now.hands.white > 0;
       handsFollow.current = !edited.hands && (handsFollow.current || isStart);
@@ -120,9 +139,9 @@ export default function EditorScreen(): VNode | null {
   };
   const addToHand = (side: Side, count: number): void =>
     lay(({ hands }) => ({ hands: { ...hands, [side]: Math.max(0, hands[side] + count) } }));
-  const readText = async (typed: string): Promise<void> => {
+  const readText = (written: string): void => {
     handsFollow.current = false;
-    setUnreadable(!(await change(() => ({ text: typed }))));
+    apply(() => ({ text: written }), written);
   };
   const named = (side: Side): VNode => (
     <>
@@ -160,16 +179,16 @@ export default function EditorScreen(): VNode | null {
           <button
             type="button"
             class="button"
-            disabled={!!impossible}
-            onClick={() => playFrom(rules.text, text, layout.turn)}
+            disabled={!!trouble}
+            onClick={() => handOn((now) => playFrom(now.rules.text, now.text, now.layout.turn))}
           >
             {t("play-from.computer")}
           </button>
           <button
             type="button"
             class="button primary"
-            disabled={!!impossible}
-            onClick={() => go("analysis", { rules: rules.text, start: text })}
+            disabled={!!trouble}
+            onClick={() => handOn((now) => go("analysis", { rules: now.rules.text, start: now.text }))}
           >
             {t("analyse")}
           </button>
@@ -201,7 +220,7 @@ export default function EditorScreen(): VNode | null {
             >
               {t("clear-board")}
             </button>
-            <button type="button" class="button quiet" onClick={() => change(() => ({}))}>
+            <button type="button" class="button quiet" onClick={() => apply(() => ({}))}>
               {t("start-position")}
             </button>
           </div>
@@ -209,15 +228,15 @@ export default function EditorScreen(): VNode | null {
             {t("position")}
             <input
               class="field record-text"
-              value={text}
+              value={typed ?? text}
               spellcheck={false}
               autocapitalize="off"
-              onChange={(event) => readText(event.currentTarget.value)}
+              onInput={(event) => readText(event.currentTarget.value)}
             />
           </label>
           <details>
             <summary>{rulesName(rules)}</summary>
-            <RulesPicker rules={rules} onChange={(chosen) => lay(() => ({}), chosen)} />
+            <RulesPicker initial={rules} onChange={(chosen) => lay(() => ({}), chosen.text)} />
           </details>
         </div>
       </Stage>

@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { call, type ImportedGame, type Study } from "../api";
+import { useRef, useState } from "preact/hooks";
+import { call, type ImportedGame, type Rulebook, type Study } from "../api";
 import { t, wordsOf } from "../i18n";
 import { rulesName } from "../play/names";
 import { RulesPicker } from "../play/RulesPicker";
 import { Dialog } from "../ui/Dialog";
 import { report } from "../ui/toasts";
 import { useAsync } from "../ui/useAsync";
-import { adopt } from "./address";
+import { adopt, heldIn } from "./address";
 import { chooseFile, MOST_RECORD_BYTES, readText } from "./files";
+import { linkIn } from "./link";
 import { titleOf } from "./names";
 import { describeProblem } from "./problems";
 import { Recent } from "./Recent";
@@ -63,12 +64,11 @@ function Games({ text, onOpen }: { text: string; onOpen: (study: Study) => void 
   const [skips, setSkips] = useState({ text, each: [0] });
   const pages = skips.text === text ? skips.each : [0];
   const skip = pages.at(-1) ?? 0;
-  const imported = useAsync(() => call("import", { text, rules, skip }), [text, rules, skip]);
+  const imported = useAsync((signal) => call("import", { text, rules, skip }, signal), [text, rules, skip]);
   const games = imported?.games ?? [];
-  const shown = useAsync(
-    async () => (rules ? call("rules", rules) : games[0]?.found?.rules),
-    [rules, imported],
-  );
+  // The picker starts from the rules that were found, until the player has used it.
+  const first = useRef<Rulebook>(undefined);
+  if (!rules) first.current = games[0]?.found?.rules;
   const turnTo = (each: number[]): void => setSkips({ text, each });
   return (
     <>
@@ -97,15 +97,37 @@ function Games({ text, onOpen }: { text: string; onOpen: (study: Study) => void 
           </button>
         </div>
       )}
-      {shown && (
+      {first.current && (
         <details>
           <summary>{t("other-rules")}</summary>
           <p class="note other-rules">{t("other-rules.about")}</p>
-          <RulesPicker rules={shown} onChange={setRules} />
+          <RulesPicker
+            key={first.current.text}
+            initial={first.current}
+            onChange={({ text }) => setRules(text)}
+          />
         </details>
       )}
     </>
   );
+}
+
+/** The game in a link that has been pasted. */
+function Linked({ text, onOpen }: { text: string; onOpen: (study: Study) => void }): VNode | null {
+  const found = useAsync(async () => {
+    try {
+      const study = await heldIn(linkIn(text) ?? new URLSearchParams());
+      return study ? { record: await call("export", study) } : { trouble: t("link-private") };
+    } catch (error) {
+      return { trouble: t("trouble-failed", { cause: (error as Error).message }) };
+    }
+  }, [text]);
+  if (found?.record) return <Games text={found.record} onOpen={onOpen} />;
+  return found ? (
+    <p class="problem" role="alert">
+      {found.trouble}
+    </p>
+  ) : null;
 }
 
 interface Props {
@@ -124,7 +146,7 @@ export function OpenDialog({ given, rules, onClose }: Props): VNode {
     onClose();
     void table.inTurn(async () => {
       const study = await load();
-      await open(study, lineThrough(study.nodes, null).at(-1) ?? null);
+      await open({ study, cursor: lineThrough(study.nodes, null).at(-1) ?? null });
     });
   };
   const take = (next: string): void => {
@@ -137,6 +159,7 @@ export function OpenDialog({ given, rules, onClose }: Props): VNode {
       error instanceof Error ? setTrouble(error.message) : report(error),
     );
   };
+  const Found = linkIn(text) ? Linked : Games;
   return (
     <Dialog title={t("open.title")} onClose={onClose}>
       <label class="labelled">
@@ -156,7 +179,7 @@ export function OpenDialog({ given, rules, onClose }: Props): VNode {
           {trouble}
         </p>
       )}
-      {text.trim() && <Games text={text} onOpen={(study) => show(() => adopt(study))} />}
+      {text.trim() && <Found text={text} onOpen={(study) => show(() => adopt(study))} />}
       <div class="buttons">
         <button type="button" class="button" onClick={() => chooseFile(takeFile)}>
           {t("open-file")}

@@ -19,7 +19,8 @@ export function Recent({ onOpen }: { onOpen: (study: SavedStudy) => void }): VNo
   const studies = useAsync(allStudies, [changes]) ?? [];
   const remove = async ({ id, rules }: SavedStudy): Promise<void> => {
     await deleteStudy(id);
-    if (current.peek()?.study.id === id) await table.inTurn(() => open(createStudy(emptyStudy(rules)), null));
+    if (current.peek()?.study.id === id)
+      await table.inTurn(() => open({ study: createStudy(emptyStudy(rules)), cursor: null }));
     setChanges(changes + 1);
   };
   if (studies.length === 0) return null;

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Judgement, Study } from "../api";
 import { Board } from "../board/Board";
 import { MoveInput } from "../board/MoveInput";
-import { Arrow } from "../board/marks";
+import { Hint } from "../board/marks";
 import { Table } from "../board/table";
 import { useMoveSounds } from "../board/useMoveSounds";
 import { describeTable } from "../board/wording";
@@ -29,8 +29,7 @@ function keeps({ played }: Judgement, { side, best }: Judgement): boolean {
 
 function verdict(phase: Phase, { judgement, mistake }: Turning, words: Words): StatusText | null {
   const goal = outcomeFor(judgement.best.prospect, judgement.side);
-  if (phase.is === "shown")
-    return { line: words("retry-answer"), note: explainMistake(judgement, mistake, words) };
+  if (phase.is === "shown") return { line: words("retry-answer"), note: explainMistake(mistake, words) };
   if (phase.is === "right") {
     const merit = phase.move === judgement.best.moves[0] && mistake.merit;
     const note = merit ? describeMerit(merit, phase.move, words) : undefined;
@@ -89,8 +88,17 @@ export function Retry({ study, turnings, onLeave }: Props): VNode | null {
   const isBusy = own && phase.is !== "right" && (own.tone === "refusal" || view?.action === "capture");
   const settled = phase.is === "right" || phase.is === "shown";
   const isLast = index === turnings.length - 1;
-  const goOn = (): void => (settled ? (isLast ? onLeave() : setIndex(index + 1)) : setPhase({ is: "shown" }));
-  const board = <Board table={table}>{phase.is === "shown" && <Arrow move={best.moves[0] ?? ""} />}</Board>;
+  const answer = best.moves[0] ?? "";
+  const reveal = (): unknown =>
+    table.inTurn(async () => {
+      const game = table.shown.peek()?.game;
+      if (game?.pending && !answer.startsWith(game.pending)) await table.load({ ...game, pending: null });
+      setPhase({ is: "shown" });
+    });
+  const goOn = (): unknown => (settled ? (isLast ? onLeave() : setIndex(index + 1)) : reveal());
+  const board = (
+    <Board table={table}>{phase.is === "shown" && view && <Hint move={answer} view={view} />}</Board>
+  );
   return (
     <Stage title={t("retry")} top={view ? <Balance view={view} /> : <span />} board={board}>
       <Status {...(isBusy ? own : (verdict(phase, turning, words) ?? asking))} />

@@ -9,7 +9,7 @@ import { Graph } from "./Graph";
 import { moveNamer, playerOf, signOf } from "./names";
 import { prefer } from "./preferences";
 import { describeFault, explainMistake, isProved, markOf } from "./reasons";
-import { type Review, type Turning, VARIATION_PLIES } from "./review";
+import type { Review, Turning } from "./review";
 import { type Current, goTo, playLine, table } from "./session";
 import { pathTo } from "./tree";
 
@@ -45,7 +45,7 @@ function Explanation({ turning, study, review, view, onRetry }: Props & { turnin
   const { judgement, mistake, before } = turning;
   const next = review.turnings.find(({ ply }) => ply > turning.ply);
   const showLine = async (): Promise<void> => {
-    await playLine(before, judgement.best.moves.slice(0, VARIATION_PLIES), 1);
+    await playLine(before, mistake.better, 1);
     prefer({ tab: "moves" });
   };
   return (
@@ -53,7 +53,7 @@ function Explanation({ turning, study, review, view, onRetry }: Props & { turnin
       <div role="status">
         <Heading turning={turning} study={study} words={words} />{" "}
         <span class="basis">{t(isProved(judgement) ? "basis-proved" : "basis-estimated")}</span>
-        <p>{explainMistake(judgement, mistake, words)}</p>
+        <p>{explainMistake(mistake, words)}</p>
       </div>
       <div class="buttons">
         <button type="button" class="button quiet" onClick={() => onRetry([turning])}>

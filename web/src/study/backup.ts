@@ -1,10 +1,13 @@
 /** Everything that this browser keeps, as one file. */
 import { t } from "../i18n";
-import type { SavedGame } from "../play/savedGame";
+import { continues, type SavedGame } from "../play/savedGame";
 import { withDatabase } from "../store/db";
+import { announceSave } from "../store/games";
+import { noteProgress } from "../store/persistence";
 import { changeSettings, type Settings, settings } from "../store/settings";
-import { joined, newer } from "./join";
-import { type SavedStudy, STUDY_KEY } from "./stored";
+import { datedName, download } from "./files";
+import { bring, joined, type Shelf } from "./join";
+import { holdsAllOf, type SavedStudy, STUDY_KEY } from "./stored";
 
 const FORMAT = "merels-backup";
 const VERSION = 1;
@@ -19,7 +22,12 @@ export interface Backup {
   settings: Settings;
 }
 
-export async function makeBackup(): Promise<Backup> {
+export async function saveBackup(): Promise<void> {
+  const file = new Blob([JSON.stringify(await makeBackup())], { type: "application/json" });
+  download(datedName("merels-backup", "json"), file);
+}
+
+async function makeBackup(): Promise<Backup> {
   const stored = await withDatabase(async (db) => {
     const reading = db.transaction(["games", "things"]);
     const things = reading.objectStore("things");
@@ -50,7 +58,7 @@ const STUDY = { ...STORED, tags: "array", comment: "string", nodes: "array" };
 const NOTES = { intro: "string", marks: "array", comment: "string" };
 const PROGRESS: Record<string, Record<string, string>> = {
   lessons: { version: "number", steps: "object" },
-  puzzles: { version: "number", rating: "number", results: "object", rules: "string null" },
+  puzzles: { version: "number", rating: "number", results: "object" },
 };
 
 function isStudy(value: unknown): boolean {
@@ -84,19 +92,33 @@ export function readBackup(text: string): Backup {
   return backup;
 }
 
-/** Adds what a backup holds to what is here, and takes its settings. All or nothing. */
-export async function restore(backup: Backup): Promise<void> {
-  const restored = await withDatabase(async (db) => {
+/**
+ * Adds what a backup holds to what is here, and takes its settings. All or nothing. Gives the number of games and
+ * studies that had changed in both places, and are now here twice.
+ */
+export async function restore(backup: Backup): Promise<number> {
+  const doubled = await withDatabase(async (db) => {
     const writing = db.transaction(["games", "things"], "readwrite");
     const [games, things] = [writing.objectStore("games"), writing.objectStore("things")];
-    const putThing = async ([key, value]: [string, unknown]): Promise<unknown> =>
-      things.put(joined(key, value, await things.get(key)), key);
-    return Promise.all([
-      ...backup.games.map(async (game) => games.put(newer(game, await games.get(game.id)))),
-      ...Object.entries(backup.things).map(putThing),
-      writing.done,
-    ]);
+    const studies: Shelf<SavedStudy> = {
+      get: (id) => things.get(STUDY_KEY + id) as Promise<SavedStudy | undefined>,
+      put: (study) => things.put(study, STUDY_KEY + study.id),
+    };
+    const bringAll = async (): Promise<number> => {
+      let count = 0;
+      for (const game of backup.games) count += Number(await bring(game, games, continues));
+      for (const [key, value] of Object.entries(backup.things)) {
+        if (key.startsWith(STUDY_KEY)) count += Number(await bring(value as SavedStudy, studies, holdsAllOf));
+        else await things.put(joined(key, value, await things.get(key)), key);
+      }
+      return count;
+    };
+    return (await Promise.all([bringAll(), writing.done]))[0];
   });
-  if (!restored) throw new Error(t("backup-no-storage"));
-  changeSettings(backup.settings);
+  if (doubled === undefined) throw new Error(t("backup-no-storage"));
+  for (const { id } of backup.games) announceSave(id);
+  const { houseRules } = settings.peek();
+  changeSettings({ ...backup.settings, houseRules: { ...houseRules, ...backup.settings.houseRules } });
+  noteProgress();
+  return doubled;
 }

@@ -20,11 +20,16 @@ export function readText(file: File, mostBytes: number): Promise<string> {
   });
 }
 
-/** Asks the player for a file. */
+/** Asks the player for a file. The input stays in the document, or iOS may collect it before the answer comes. */
 export function chooseFile(onFile: (file: File) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+  document.getElementById("file-input")?.remove();
+  const input = Object.assign(document.createElement("input"), {
+    type: "file",
+    id: "file-input",
+    hidden: true,
+  });
   input.addEventListener("change", () => input.files?.[0] && onFile(input.files[0]));
-  input.click();
+  document.body.appendChild(input).click();
 }
 
 export function download(name: string, content: Blob): void {

@@ -13,6 +13,12 @@ export async function linkFor(pgn: string): Promise<string> {
   return location.origin + location.pathname + linkTo("analysis", { share });
 }
 
+/** The query of a link to the analysis board in a text, at whatever address that Merels is. */
+export function linkIn(text: string): URLSearchParams | null {
+  const query = /^[^[{]*?#\/analysis\?([^\s<>"]*[^\s<>".,;:!?)])/.exec(text.slice(0, MOST_RECORD_BYTES))?.[1];
+  return query ? new URLSearchParams(query) : null;
+}
+
 export async function unpack(share: string): Promise<string> {
   const [version = "", packed = ""] = share.split(".");
   if (version !== VERSION) throw new Error(t(/^\d+$/.test(version) ? "link-newer" : "link-damaged"));

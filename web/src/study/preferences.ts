@@ -12,6 +12,7 @@ interface Preferences {
   /** The study that was shown last, and where. */
   id?: string;
   cursor?: Cursor;
+  gameId?: string;
 }
 
 const DEFAULTS: Preferences = { tab: "moves", engine: true, worths: true };

@@ -17,6 +17,11 @@ export function describeFault(fault: Fault, words: Words): string {
   return words(`fault-${fault.fault}`, argsOf(fault));
 }
 
+/** The play that answers a bad move. */
+export function describeAnswer(moves: string[], words: Words): string {
+  return words("answer", { moves: moves.join(", "), count: moves.length });
+}
+
 /** A sentence on why `move` is good. */
 export function describeMerit(merit: Merit, move: string, words: Words): string {
   return words(`merit-${merit.merit}`, { ...argsOf(merit), move });
@@ -33,10 +38,11 @@ export function markOf({ change }: Mistake): number {
 }
 
 /** What was wrong with a move, and what was better. */
-export function explainMistake({ best }: Judgement, { fault, merit }: Mistake, words: Words): string {
-  const move = best.moves[0] ?? "";
+export function explainMistake({ fault, punishment, better, merit }: Mistake, words: Words): string {
+  const move = better[0] ?? "";
   const sentences = [
     fault && describeFault(fault, words),
+    fault && punishment.length > 1 && describeAnswer(punishment, words),
     words("better-was", { move }),
     merit && describeMerit(merit, words("that-move"), words),
   ];

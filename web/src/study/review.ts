@@ -1,7 +1,7 @@
 /** The review of a study's main line. It goes from the end to the start, a few moves a request. */
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { call, type GameSpec, type Judgement, type Line, type Mistake, type Study } from "../api";
+import { call, callTables, type GameSpec, type Judgement, type Line, type Mistake, type Study } from "../api";
 import type { Words } from "../i18n";
 import { report } from "../ui/toasts";
 import { explainMistake, markOf } from "./reasons";
@@ -9,8 +9,6 @@ import { fromTables } from "./solved";
 import { addMoves, type Cursor, gameAlong, lineThrough } from "./tree";
 
 const PLIES_A_REQUEST = 4;
-/** How many plies of a better line are added to a study. */
-export const VARIATION_PLIES = 8;
 
 /** The last game that was reviewed, and the judgements of its last moves, in the order of play. */
 const latest = signal<{ key: string; judgements: Judgement[] }>({ key: "", judgements: [] });
@@ -44,7 +42,7 @@ export async function judge(
   signal?: AbortSignal,
 ): Promise<Judgement[]> {
   const request = { game, after, plies };
-  const proved = await fromTables(game.rules, () => call("reviewSolved", request, signal));
+  const proved = await fromTables(game.rules, () => callTables("reviewSolved", request, signal));
   signal?.throwIfAborted();
   return proved ?? call("review", request, signal);
 }
@@ -85,8 +83,8 @@ export function useReview(study: Study, on: boolean): Review {
 /** A study with a mark, a comment and the better line at each mistake. Its own notes are kept. */
 export async function annotated(study: Study, { game, turnings }: Review, words: Words): Promise<Study> {
   let nodes = [...study.nodes];
-  for (const { ply, node, before, judgement, mistake } of turnings) {
-    const text = `${words(`change-${mistake.change}`)}. ${explainMistake(judgement, mistake, words)}`;
+  for (const { ply, node, before, mistake } of turnings) {
+    const text = `${words(`change-${mistake.change}`)}. ${explainMistake(mistake, words)}`;
     const played = nodes[node];
     if (!played || played.notes.comment.includes(text)) continue;
     const { marks, comment } = played.notes;
@@ -95,7 +93,7 @@ export async function annotated(study: Study, { game, turnings }: Review, words:
       marks: marks.length ? marks : [markOf(mistake)],
       comment: `${comment} ${text}`,
     };
-    const better = judgement.best.moves.slice(0, VARIATION_PLIES);
+    const { better } = mistake;
     const { movers } = await call("view", { ...game, moves: [...game.moves.slice(0, ply), ...better] });
     ({ nodes } = addMoves(
       { nodes: nodes.with(node, { ...played, notes }), cursor: before },

@@ -6,12 +6,14 @@ import { t } from "../i18n";
 import { linkTo, route } from "../shell/router";
 import { mention } from "../ui/toasts";
 import { prefer } from "./preferences";
-import { type SavedStudy, saveStudy } from "./stored";
+import { type SavedStudy, saveStudy, withNodes } from "./stored";
 import { addMoves, type Cursor, childrenOf, gameAlong, lineThrough, pathTo } from "./tree";
 
 export interface Current {
   study: SavedStudy;
   cursor: Cursor;
+  /** The game on this device that the study shows, until it has a change of its own to save. */
+  gameId?: string;
 }
 
 export const current = signal<Current | null>(null);
@@ -21,8 +23,11 @@ export const table = new Table({ mayMove: () => true, onMove });
 async function onMove({ game, view, move }: Made): Promise<void> {
   const now = current.peek();
   if (!now || game.pending) return table.show({ game, view });
-  const { nodes, cursor } = addMoves({ ...now.study, cursor: now.cursor }, [move], view.movers.slice(-1));
-  await show(nodes === now.study.nodes ? now.study : await save({ ...now.study, nodes }), cursor, view);
+  const { study } = now;
+  const sides = view.movers.slice(-1);
+  const { nodes, cursor } = addMoves({ ...study, cursor: now.cursor }, [move], sides, !!study.result);
+  const kept = nodes === study.nodes ? now : { study: await save(withNodes(study, nodes)) };
+  await open({ ...kept, cursor }, view);
 }
 
 async function save(study: SavedStudy): Promise<SavedStudy> {
@@ -31,27 +36,24 @@ async function save(study: SavedStudy): Promise<SavedStudy> {
   return saved;
 }
 
-async function show(study: SavedStudy, cursor: Cursor, known?: View): Promise<void> {
+/** Puts a study on the board, which saves nothing. Call it from within `table.inTurn`. */
+export async function open({ study, cursor: asked, gameId }: Current, known?: View): Promise<void> {
+  const cursor = asked !== null && study.nodes[asked] ? asked : null;
   const game = gameAlong(study, pathTo(study.nodes, cursor));
   const view = known ?? (await call("view", game));
   batch(() => {
-    current.value = { study, cursor };
+    current.value = { study, cursor, gameId };
     table.show({ game, view });
-    prefer({ id: study.id, cursor });
+    prefer({ id: study.id, cursor, gameId });
   });
-  const address = linkTo("analysis", study.revision > 0 ? { study: study.id } : { rules: study.rules });
-  if (route.peek().screen === "analysis" && location.hash !== address) {
-    history.replaceState(history.state, "", address);
+  const stored: Record<string, string> = study.revision > 0 ? { study: study.id } : { rules: study.rules };
+  const address = linkTo("analysis", gameId ? { game: gameId } : stored);
+  if (
+    route.peek().screen === "analysis" &&
+    (location.hash !== address || history.state?.study !== study.id)
+  ) {
+    history.replaceState({ ...history.state, study: study.id }, "", address);
   }
-}
-
-/** Puts a study on the board, and saves it first if it is `changed` or new. Call it from within `table.inTurn`. */
-export async function open(study: SavedStudy, cursor: Cursor, changed = false): Promise<void> {
-  const isNew = study.revision === 0 && (study.nodes.length > 0 || study.start !== null);
-  await show(
-    changed || isNew ? await save(study) : study,
-    cursor !== null && study.nodes[cursor] ? cursor : null,
-  );
 }
 
 type Edit = Partial<Study> & { cursor?: Cursor };
@@ -61,9 +63,13 @@ export async function edit(change: (now: Current) => Edit | Promise<Edit>): Prom
   await table.inTurn(async () => {
     const now = current.peek();
     if (!now) return;
-    const { cursor = now.cursor, ...fields } = await change(now);
-    const changed = Object.entries(fields).some(([name, value]) => now.study[name as keyof Study] !== value);
-    await open(changed ? { ...now.study, ...fields } : now.study, cursor, changed);
+    const { cursor = now.cursor, nodes = now.study.nodes, ...fields } = await change(now);
+    const grown = nodes === now.study.nodes ? now.study : withNodes(now.study, nodes);
+    const isChanged = Object.entries(fields).some(([name, value]) => grown[name as keyof Study] !== value);
+    const study = isChanged
+      ? { ...grown, ...fields, ...("result" in fields && { played: undefined }) }
+      : grown;
+    await open(study === now.study ? { ...now, cursor } : { study: await save(study), cursor });
   });
 }
 
@@ -93,7 +99,8 @@ export function playLine(from: Cursor, moves: string[], shown = moves.length): P
   return edit(async ({ study }) => {
     const game = gameAlong(study, pathTo(study.nodes, from));
     const { movers } = await call("view", { ...game, moves: [...game.moves, ...moves] });
-    const { nodes, cursor } = addMoves({ ...study, cursor: from }, moves, movers.slice(game.moves.length));
+    const sides = movers.slice(game.moves.length);
+    const { nodes, cursor } = addMoves({ ...study, cursor: from }, moves, sides, !!study.result);
     return { nodes, cursor: pathTo(nodes, cursor)[game.moves.length + shown - 1] };
   });
 }

@@ -48,16 +48,36 @@ export function numbersOf(nodes: StudyNode[]): number[] {
   return numbers;
 }
 
-/** Plays `moves`, made by `sides`, from a place. Those that the tree already has are followed. */
-export function addMoves({ nodes, cursor }: Place, moves: string[], sides: Side[]): Place {
+const NO_NOTES = { intro: "", marks: [], comment: "" };
+
+/**
+ * Plays `moves`, made by `sides`, from a place. Those that the tree already has are followed. If the main line
+ * `hasEnded`, it does not grow: play after its last move goes into a variation that repeats that move.
+ */
+export function addMoves({ nodes, cursor }: Place, moves: string[], sides: Side[], hasEnded = false): Place {
   const [grown, children] = [[...nodes], childrenOf(nodes)];
+  const end = hasEnded ? lineThrough(nodes, null).at(-1) : undefined;
+  const follow = (parent: Cursor, played: string, side: Side, except?: number): number =>
+    children.get(parent)?.find((child) => child !== except && nodes[child]?.played === played) ??
+    grown.push({ parent, played, side, notes: NO_NOTES }) - 1;
   let at = cursor;
   moves.forEach((played, index) => {
-    const known = children.get(at)?.find((child) => nodes[child]?.played === played);
-    const notes = { intro: "", marks: [], comment: "" };
-    at = known ?? grown.push({ parent: at, played, side: sides[index] ?? "white", notes }) - 1;
+    const last = at === end && nodes[end];
+    if (last) at = follow(last.parent, last.played, last.side, end);
+    at = follow(at, played, sides[index] ?? "white");
   });
   return { nodes: grown.length > nodes.length ? grown : nodes, cursor: at };
+}
+
+/** Makes the path to the cursor the whole main line. Any moves after it become a variation. */
+export function endAt(place: Place): StudyNode[] {
+  const { nodes, cursor } = promote(place);
+  const last = cursor !== null && nodes[cursor];
+  if (!last || !nodes.some(({ parent }) => parent === cursor)) return nodes;
+  // The main line stands first, so the repeated move goes straight after it, and the later moves go up by one.
+  const shifted = (parent: Cursor): Cursor => (parent !== null && parent >= cursor ? parent + 1 : parent);
+  const later = nodes.slice(cursor + 1).map((node) => ({ ...node, parent: shifted(node.parent) }));
+  return [...nodes.slice(0, cursor + 1), { ...last, notes: NO_NOTES }, ...later];
 }
 
 /** The moves with these indices, in this order. */

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Analysis, call, type GameSpec } from "../api";
+import { type Analysis, call, callTables, type GameSpec } from "../api";
 import { report } from "../ui/toasts";
 import { fromTables } from "./solved";
 
@@ -25,7 +25,7 @@ export interface Analysing {
 }
 
 async function* search(game: GameSpec, from: number, to: number, signal: AbortSignal): AsyncGenerator<Found> {
-  const proved = from === 0 && (await fromTables(game.rules, () => call("prove", game, signal)));
+  const proved = from === 0 && (await fromTables(game.rules, () => callTables("prove", game, signal)));
   if (proved) return yield { analysis: proved, rounds: ROUNDS.length };
   for (const [round, nodes] of [...ROUNDS.entries()].slice(from, to)) {
     signal.throwIfAborted();

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 
 interface Props<Value> {
   legend: string;
@@ -16,20 +16,13 @@ interface Props<Value> {
 /** One of a few values, as a row of radio buttons. */
 export function Choice<Value>({ legend, values, value, label, onChange, note, wide }: Props<Value>): VNode {
   const id = useId();
-  // The owner may ask the core before it passes the new value back. The tap shows meanwhile.
-  const [shown, show] = useState(value);
-  useLayoutEffect(() => show(value), [value]);
-  const choose = (chosen: Value): void => {
-    show(chosen);
-    onChange(chosen);
-  };
   return (
     <fieldset class="choice" aria-describedby={note ? id : undefined}>
       <legend>{legend}</legend>
       <div class={wide ? "segments wide" : "segments"}>
         {values.map((each) => (
           <label key={String(each)}>
-            <input type="radio" name={id} checked={each === shown} onChange={() => choose(each)} />
+            <input type="radio" name={id} checked={each === value} onChange={() => onChange(each)} />
             <span>{label(each)}</span>
           </label>
         ))}

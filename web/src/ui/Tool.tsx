@@ -10,16 +10,19 @@ interface Props {
   pressed?: boolean;
   /** Show the icon alone. */
   bare?: boolean;
+  /** Whether people press it several times in quick succession on purpose. */
+  repeats?: boolean;
 }
 
 /** A button with an icon. It stays focusable while disabled, so that a keyboard does not lose its place. */
-export function Tool({ icon, label, onClick, disabled, pressed, bare }: Props): VNode {
+export function Tool({ icon, label, onClick, disabled, pressed, bare, repeats }: Props): VNode {
   return (
     <button
       type="button"
       class="tool"
       aria-disabled={disabled || undefined}
       aria-pressed={pressed}
+      data-repeats={repeats}
       aria-label={bare ? label : undefined}
       title={bare ? label : undefined}
       onClick={() => disabled || onClick()}

@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import { Unreachable } from "../api/errors";
 import { t } from "../i18n";
 
 const BRIEF_MS = 4000;
@@ -25,6 +24,5 @@ export function dismiss(text: string): void {
 /** Tells the player of a failure. Work that was cancelled has not failed. */
 export function report(error: unknown): void {
   if (error instanceof DOMException && error.name === "AbortError") return;
-  if (error instanceof Unreachable) mention(t("trouble-unreachable"));
-  else warn(t("trouble-failed", { cause: error instanceof Error ? error.message : String(error) }));
+  warn(t("trouble-failed", { cause: error instanceof Error ? error.message : String(error) }));
 }

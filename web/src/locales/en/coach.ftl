@@ -11,7 +11,7 @@ coach-warning = { $change ->
             [win-to-draw] { $move } seems to give up a win
            *[other] { $move } seems to lose the game
         }
-    .deep = Nothing goes wrong at once, but best play now beats you.
+    .answer = The best answer to it is { $move }.
 
 ## The first step of a hint: the idea, without the move
 

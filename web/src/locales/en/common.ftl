@@ -41,10 +41,26 @@ keyboard-help =
     With a keyboard: Tab to the board, move with the arrow keys and press Enter. Or type a move,
     such as d6 or d6-d7. Away from the board, ← and → step through the game.
 
+## Keeping progress
+
+keep = This browser may clear your progress.
+    .open = Keep it safe
+    .decline = Not needed
+    .title = Keep your progress
+    .why = Your games and progress are kept in this browser alone, and it has not promised to keep them. Safari clears them after a week without a visit. A backup holds them all, and Restore, under Games, brings them back.
+    .installed = Installing Merels also protects them.
+    .by-hand = Installing Merels also protects them: choose Add to Home Screen or Install in the browser’s menu. On an iPhone or iPad the installed app starts empty, so restore a backup there.
+    .backup = Save a backup
+    .install = Install
+
 ## Trouble
 
 trouble-storage = This browser is not saving your games. You can play on, but a reload will lose them.
-trouble-unreachable = Merels cannot be reached. Check your connection or, if you started it yourself, that it is still running.
+outage =
+    .silence = Merels cannot be reached, and the page keeps trying. Check your connection or, if you started Merels yourself, that it is still running.
+    .busy = The server is busy, and the page keeps trying.
+    .other = Something else answered in place of Merels, with status { $status }. It may be a proxy or a network’s sign-in page. The page keeps trying.
+trouble-move-lost = Your move { $move } did not arrive in time, so it was not played.
 trouble-failed = That did not work: { $cause }
 trouble-other-tab = This game was changed in another tab, and is shown as it stands there.
 trouble-unsolved = the Perfect level needs solved tables for these rules, which “merels solve” makes.

@@ -13,7 +13,12 @@ restore = Restore
         } and { $studies ->
             [one] one analysis
            *[other] { $studies } analyses
-        }. They and its progress join what is here, and of two copies the newer is kept. Its settings replace those here.
+        }. They and its progress join what is here, and nothing here is lost. Its settings replace those here.
+    .done = The backup is restored.
+    .doubled = The backup is restored. { $count ->
+            [one] One game or analysis had changed in both places, so both copies are kept.
+           *[other] { $count } games or analyses had changed in both places, so both copies of each are kept.
+        }
     .no = Cancel
 backup-foreign = this file is not a Merels backup. To bring in a game, open it on the analysis board.
 backup-damaged = this backup is damaged, so nothing was restored.

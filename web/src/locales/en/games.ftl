@@ -10,6 +10,7 @@ game-won = You won
 game-lost = You lost
 game-won-by = { $side } won
 game-helped = With help
+game-set-up = Set-up position
 game-when = { DATETIME($when, day: "numeric", month: "short", year: "numeric") } · { $plies ->
         [one] one move
        *[other] { $plies } moves

@@ -30,6 +30,15 @@ online-to-move = { $name } is to move
 online-reconnecting = Reconnecting…
     .safe = The game is kept on the server.
     .move = Your move is sent as soon as the connection is back.
+    .resign = Your resignation is sent as soon as the connection is back.
+    .order = What you asked is sent as soon as the connection is back.
+online-unsent = What you last did in that game has not reached the server. Open the game again to send it.
+online-missed =
+    .move = Your move { $move } did not arrive in time, so it was not played.
+    .resign = The game ended before your resignation arrived.
+    .abort = The game had begun before that arrived, so it was not called off.
+    .claim = The game had moved on before your claim arrived.
+    .offer = The game had moved on before that arrived, so nothing was offered or accepted.
 online-offer =
     .answer = The game goes on meanwhile, and a move declines.
     .draw = { $who ->
@@ -45,6 +54,7 @@ online-offer =
        *[other] { $name } offers a rematch, with colours swapped.
     }
 online-refused =
+    .not-now = That cannot be done at this point of the game.
     .already-offered = You have asked that already.
     .not-saved = The server could not save that, so it has not happened. Its disk may be full. Try again in a moment.
     .too-fast = The server has had too much from your network. Wait a moment.

@@ -90,6 +90,7 @@ refused-protected = { $point } stands in a mill. It is safe while other { -piece
 refused-stuck = The { -piece } on { $point } has no empty point next to it.
 refused-unreadable = Type a move like d6, d6-d7 or d6-d7xa1.
 refused-wait = It is not your turn.
+refused-blind = Taps made while the board was waiting for the connection were left out.
 
 ## Endings
 
@@ -131,6 +132,10 @@ resign-ask = Resign this game?
 draw-ask = Agree a draw?
     .text = { $side } offers a draw. Does { $other } accept?
     .yes = Accept
+draw-offer = Offer a draw?
+    .text = The computer accepts if it sees nothing better, and that ends the game.
+    .yes = Offer a draw
+    .open = The computer is thinking about your offer of a draw.
 draw-declined = The computer declines the draw, and plays on.
 moves = Moves
 moves-empty = No moves yet.
@@ -144,6 +149,7 @@ step-last = Go to the last move
 
 new-game = New game
 start-game = Start
+    .waiting = Waiting for the connection…
 opponent = Opponent
     .computer = Computer
     .friend = Friend here

@@ -8,11 +8,7 @@ your-rating = Your rating: { NUMBER($rating, useGrouping: 0) }
     .about = It picks the next puzzle, and rises when you solve one at the first try. { $solved } of { $all } solved.
 by-theme = Practise a theme
     .count = { $solved } / { $all }
-proof = Proved for Twelve Men’s Morris
-    .twelve = The game is solved, so each move asked of you is proved to be the only one that wins, or that holds the draw.
-    .morabaraba =
-        These are the puzzles whose moves are all legal in Morabaraba. They are proved for Twelve Men’s Morris:
-        with no swinging and the ten-move draw, the outcome may differ.
+proof = These puzzles are played by the rules of Twelve Men’s Morris. That game is solved, so each move asked of you is proved to be the only one that wins, or that holds the draw.
 theme-double-threat = Double threat
     .about = Threaten two mills at once.
 theme-right-capture = The right { -capture }
@@ -63,9 +59,4 @@ puzzle-outcome = { $goal ->
     }
 puzzle-ended-blocked = With no legal move, the other side loses.
 puzzle-ended-two-pieces = With two { -pieces } left, the other side loses.
-slip-answer = { $count ->
-        [one] The reply is { $moves }.
-       *[other] Play goes on { $moves }.
-    }
 slip-capture = The mill is right, but another { -piece } must go.
-slip-deep = The reason lies further on.

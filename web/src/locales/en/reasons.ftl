@@ -5,6 +5,10 @@ change-draw-to-loss = Turns a draw into a loss
 change-win-to-loss = Turns a win into a loss
 better-was = Better was { $move }.
 that-move = That
+answer = { $count ->
+        [one] The reply is { $moves }.
+       *[other] Play goes on { $moves }.
+    }
 
 ## Why a move is bad
 
@@ -21,6 +25,7 @@ fault-missed-mill = It misses the mill on { $point }.
 fault-double-threat = It allows { $by }, with threats on both { $first } and { $second }.
 fault-blockade = It walks into a blockade.
 fault-swing = It allows a { -piece } to swing between mills on { $first } and { $second }.
+fault-allows-mill = It allows a mill on { $point }.
 fault-hemmed-in = It leaves its own side almost no room to move.
 fault-loses-pieces = It goes on to lose { $count ->
         [one] a { -piece }
