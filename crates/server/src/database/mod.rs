@@ -69,7 +69,7 @@ impl Database {
         self.replaced
     }
 
-    fn check(&mut self) -> Result<(), DatabaseError> {
+    pub(crate) fn check(&mut self) -> Result<(), DatabaseError> {
         self.replaced = self.replaced || !self.watch.is_intact()?;
         if self.replaced { Err(DatabaseError::Replaced) } else { Ok(()) }
     }
@@ -93,18 +93,20 @@ impl Database {
         Ok(())
     }
 
-    /// Moves the log into the file if it has grown long, or if there is time to.
+    /// Whether the log has grown long or, at an idle moment, holds any game.
+    pub(crate) fn needs_tidying(&self, idle: bool) -> bool {
+        self.connection.total_changes() - self.checkpointed > if idle { 0 } else { LONGEST_LOG }
+    }
+
+    /// Moves the log into the file, under a new mark.
     pub(crate) fn tidy(&mut self, idle: bool) -> Result<(), DatabaseError> {
-        let changes = self.connection.total_changes();
-        if changes - self.checkpointed <= if idle { 0 } else { LONGEST_LOG } {
-            return self.check();
-        }
         // A log that is full takes no mark, and needs the checkpoint all the more.
         let marked = self.mark();
         let mode = if idle { "TRUNCATE" } else { "PASSIVE" };
         let whole = self.checked(|connection| checkpoint(connection, mode, Duration::ZERO));
         // What is left over is tried again at the next idle moment.
-        self.checkpointed = changes - u64::from(!matches!(whole, Ok(true)));
+        let left_over = u64::from(!matches!(whole, Ok(true)));
+        self.checkpointed = self.connection.total_changes().saturating_sub(left_over);
         whole.and(marked)
     }
 

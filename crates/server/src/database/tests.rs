@@ -106,6 +106,7 @@ fn a_busy_servers_log_stays_short() {
         let rows: Vec<Row> =
             (0..=LONGEST_LOG).map(|game| Row::new(&game.to_string(), round, &room)).collect();
         database.write([&rows[..]].into_iter()).unwrap();
+        assert!(database.needs_tidying(false));
         database.tidy(false).unwrap();
         fs::metadata(folder.path().join(folder::LOG)).unwrap().len()
     };

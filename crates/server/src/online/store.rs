@@ -13,7 +13,7 @@ use std::{
 use merels_online::{Refused, Room};
 use tokio::{
     sync::{Mutex, mpsc, oneshot},
-    time::{Instant, sleep},
+    time::{Instant, timeout},
 };
 use tracing::{error, info};
 
@@ -85,7 +85,7 @@ impl Store {
                     Some(Err(cause)) => error!(%cause, "unjoined games could not be expired"),
                 }
             }
-            sleep(TEND_EVERY).await;
+            let _ = timeout(TEND_EVERY, self.jobs.closed()).await;
         }
     }
 

@@ -29,6 +29,7 @@ pub struct Writer {
     health: Arc<Health>,
     /// Whether nothing has been saved since it was last tended.
     idle: bool,
+    /// Whether the last checkpoint failed, which is often the first sign of a full disk.
     untidy: bool,
 }
 
@@ -55,11 +56,14 @@ impl Writer {
         self.database.close()
     }
 
-    /// Checks on the files, and finds out whether a disk that has failed works again.
+    /// Checks on the files, and whether a disk that has given trouble takes writes.
     pub fn tend(&mut self) {
         let idle = mem::replace(&mut self.idle, true);
+        if let Err(cause) = self.database.check() {
+            return error!(%cause, "the database cannot be used");
+        }
         self.tidy(idle);
-        if idle && self.health.last_failed.load(Relaxed) {
+        if idle && (self.untidy || self.health.last_failed.load(Relaxed)) {
             let marked = self.database.mark();
             self.record(marked);
         }
@@ -93,6 +97,9 @@ impl Writer {
     }
 
     fn tidy(&mut self, idle: bool) {
+        if !self.database.needs_tidying(idle) {
+            return;
+        }
         let tidied = self.database.tidy(idle);
         if let (Err(cause), false) = (&tidied, mem::replace(&mut self.untidy, tidied.is_err())) {
             error!(%cause, "the database's log cannot be checkpointed");
