@@ -5,7 +5,6 @@
 use std::{
     fs::{self, File},
     io::{self, BufWriter, Write},
-    ops::Range,
     path::{Path, PathBuf},
 };
 
@@ -106,9 +105,8 @@ fn write_blocks(
 pub(crate) struct TableFile {
     path: PathBuf,
     file: File,
-    length: u64,
-    blocks: usize,
-    header_length: usize,
+    /// The offset at which the header ends, and then that of each block.
+    ends: Vec<u32>,
     header_sum: u32,
 }
 
@@ -119,23 +117,27 @@ impl TableFile {
             io::ErrorKind::NotFound => Error::Missing { rules: folder.scope.rules, path: path.clone() },
             _ => io_at(&path)(error),
         })?;
-        let (length, header) = (file.metadata().map_err(io_at(&path))?.len(), header(folder, table));
-        let (header_length, header_sum) = (header.len(), crc32fast::hash(header.as_bytes()));
-        let file = TableFile { path, file, length, blocks: table.blocks(), header_length, header_sum };
-        file.damage_outside_blocks(&header)?.map_or(Ok(()), |damage| Err(file.corrupt(damage)))?;
+        let header = header(folder, table);
+        let (ends, header_sum) = (vec![header.len() as u32], crc32fast::hash(header.as_bytes()));
+        let mut file = TableFile { path, file, ends, header_sum };
+        file.check_header(&header)?;
+        file.read_ends(table.blocks())?;
         Ok(file)
     }
 
-    fn damage_outside_blocks(&self, header: &str) -> Result<Option<Damage>, Error> {
+    fn check_header(&self, header: &str) -> Result<(), Error> {
         let mut found = vec![0; header.len()];
         self.fill(&mut found, 0)?;
-        Ok(if !found.starts_with(VERSION.as_bytes()) {
-            Some(Damage::Version)
-        } else if found != header.as_bytes() {
-            Some(Damage::Label)
-        } else {
-            (self.span(self.blocks - 1)?.end as u64 != self.index()?).then_some(Damage::Length)
-        })
+        let damage = if found.starts_with(VERSION.as_bytes()) { Damage::Label } else { Damage::Version };
+        if found == header.as_bytes() { Ok(()) } else { Err(self.corrupt(damage)) }
+    }
+
+    fn read_ends(&mut self, blocks: usize) -> Result<(), Error> {
+        let length = self.file.metadata().map_err(io_at(&self.path))?.len();
+        let (mut ends, start) = (vec![[0; 4]; blocks], length.saturating_sub(4 * blocks as u64));
+        self.fill(ends.as_flattened_mut(), start)?;
+        self.ends.extend(ends.into_iter().map(u32::from_le_bytes));
+        if u64::from(self.ends[blocks]) == start { Ok(()) } else { Err(self.corrupt(Damage::Length)) }
     }
 
     fn corrupt(&self, damage: Damage) -> Error {
@@ -149,25 +151,11 @@ impl TableFile {
         })
     }
 
-    /// Where the list of the blocks' ends begins.
-    fn index(&self) -> Result<u64, Error> {
-        let index = self.length.checked_sub(4 * self.blocks as u64);
-        index.filter(|&index| index >= self.header_length as u64).ok_or_else(|| self.corrupt(Damage::Length))
-    }
-
-    /// Where the file says that a block lies.
-    fn span(&self, block: usize) -> Result<Range<usize>, Error> {
-        let mut ends = [[0; 4]; 2];
-        self.fill(ends.as_flattened_mut(), self.index()? + 4 * block as u64 - 4)?;
-        let [before, end] = ends.map(|end| u32::from_le_bytes(end) as usize);
-        Ok(if block == 0 { self.header_length } else { before }..end)
-    }
-
     /// Gives a block to `decode` if it matches its checksum.
     pub(super) fn read<T>(&self, block: usize, decode: impl FnOnce(&[u8]) -> Option<T>) -> Result<T, Error> {
-        let span = self.span(block)?;
-        let mut stored = vec![0; span.len().min(LONGEST_BLOCK)];
-        self.fill(&mut stored, span.start as u64)?;
+        let (start, end) = (self.ends[block], self.ends[block + 1]);
+        let mut stored = vec![0; LONGEST_BLOCK.min(end.saturating_sub(start) as usize)];
+        self.fill(&mut stored, start.into())?;
         let sound = stored
             .split_first_chunk()
             .filter(|(sum, bytes)| **sum == checksum(self.header_sum, block, bytes));
@@ -176,7 +164,8 @@ impl TableFile {
 
     /// Checks every block against its checksum, and gives the size of the file.
     pub fn check(&self) -> Result<u64, Error> {
-        (0..self.blocks).into_par_iter().try_for_each(|block| self.read(block, |_| Some(())))?;
-        Ok(self.length)
+        let blocks = self.ends.len() - 1;
+        (0..blocks).into_par_iter().try_for_each(|block| self.read(block, |_| Some(())))?;
+        Ok(u64::from(self.ends[blocks]) + 4 * blocks as u64)
     }
 }

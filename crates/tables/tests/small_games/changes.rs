@@ -26,7 +26,7 @@ fn a_file_that_is_overwritten_gives_an_error_until_it_is_sound_again() {
         let (path, other) = (folder.join(name), fs::read(folder.join("ply02-01.wins")).unwrap());
         let sound = fs::read(&path).unwrap();
         let shifted = [&[0], &sound[..]].concat();
-        for bytes in [&[], &sound[..sound.len() / 2], &vec![0xFF; sound.len()], &shifted, &other] {
+        for bytes in [&[], &sound[..100], &vec![0xFF; sound.len()], &shifted, &other] {
             fs::write(&path, bytes).unwrap();
             assert!(matches!(probe(&tables), Err(Error::Corrupt { path: named, .. }) if named == path));
             fs::write(&path, &sound).unwrap();
