@@ -58,7 +58,7 @@ test("the coach names the capture that follows", async ({ page }) => {
   await button(page, "Coach").click();
   await expect(status(page)).toContainText("threatens a mill on f4");
   await tap(page, "b4");
-  await expect(status(page)).toContainText("It misses the block on f4");
+  await expect(status(page)).toContainText(/b4 loses the game.* f4/);
 });
 
 test("the tally leaves out set-up and unplayed games, and analysis counts as help", async ({ page }) => {

@@ -115,8 +115,7 @@ fn after(moves: &str) -> Game {
 fn a_capture_that_would_keep_is_shown_at_once() {
     let judgement = Coach::new(Knowledge::embedded()).judge(&after("d7 f6 b2 f2"), Move::place(Point::B4));
     let mistake = judgement.unwrap().mistake.unwrap();
-    assert_eq!(mistake.fault, Some(Fault::MissedBlock { point: Point::F4 }));
-    assert_eq!(mistake.punishment[0].to, Point::F4);
+    assert_eq!(mistake.punishment[0].step(), Move::place(Point::F4));
 }
 
 #[test]

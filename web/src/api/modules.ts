@@ -3,8 +3,13 @@ import { insist } from "./retry";
 
 const PATIENCE_MS = 12_000;
 const RELOADED = "merels-reloaded";
-/** A second failure this soon after a reload is no passing one. */
-const LOOP_MS = 5000;
+/** So many reloads within this time mean that the failure is no passing one. */
+const LOOP = { reloads: 4, ms: 20_000 };
+
+function recentReloads(): number[] {
+  const times: number[] = JSON.parse(sessionStorage.getItem(RELOADED) ?? "[]");
+  return times.filter((time) => Date.now() - time < LOOP.ms);
+}
 
 /**
  * Fetches a part of the page. Browsers remember an import that has failed, so the page is then loaded afresh, as
@@ -16,14 +21,14 @@ export async function loadModule<T>(load: () => Promise<T>): Promise<T> {
   try {
     return await Promise.race([loading, silence]);
   } catch (error) {
-    if (error && Date.now() - Number(sessionStorage.getItem(RELOADED)) < LOOP_MS) throw error;
+    if (error && recentReloads().length >= LOOP.reloads) throw error;
     const late = new AbortController();
     loading.then(
       () => late.abort(),
       () => {},
     );
     const reload = (): Promise<never> => {
-      sessionStorage.setItem(RELOADED, String(Date.now()));
+      sessionStorage.setItem(RELOADED, JSON.stringify([...recentReloads(), Date.now()]));
       location.reload();
       return new Promise(() => {});
     };
