@@ -111,6 +111,33 @@ test("the queue pairs those who want the same rules and clock", async ({ host, v
   await expect(seekers[1].getByRole("heading")).toHaveText("Looking for an opponent…");
 });
 
+test("of two tabs that seek one game, the first says so and stays out", async ({ host, page, context }) => {
+  const second = await context.newPage();
+  for (const tab of [page, second]) {
+    await tab.goto(`${host.server.url}#/pairing?rules=nine`);
+    await expect(tab.getByText("Nine Men’s Morris")).toBeVisible();
+    await expect
+      .poll(async () => (await fetch(`${host.server.url}api/metrics`)).text())
+      .toContain("seekers 1");
+  }
+  await expect(page.getByRole("heading")).toHaveText("You are waiting in another tab");
+  await expect(second.getByRole("heading")).toHaveText("Looking for an opponent…");
+});
+
+test("a timed invitation waits for a sender who has left", async ({ host, visit }) => {
+  const { url } = await openGame(host.server, { time: { minutes: 1, increment: 0 } });
+  const sender = await visit(url);
+  await tap(sender, "a7");
+  await expect(status(sender)).toContainText("You may leave");
+  await fromMenu(sender, "Games");
+  const friend = await visit(url);
+  await tap(friend, "d6");
+  await expect(status(friend)).toContainText("Waiting for White to come back");
+  await expect(friend.getByRole("button", { name: /Claim/ })).toBeHidden();
+  await sender.goto(url);
+  await expect(status(friend)).toContainText("White is to move");
+});
+
 test("a move made on a dead connection lands once, and a killed server costs no move or time", async ({
   host,
   visit,

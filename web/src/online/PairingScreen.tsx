@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { call, type ServerMessage } from "../api";
 import { hasServer } from "../api/http";
 import { rulesName } from "../play/names";
@@ -12,13 +13,16 @@ import { seekersSecret, ticketFor } from "./tickets";
 import { timeName } from "./wording";
 
 /** Waits in the queue for the rules and clock in the address, and gives their names. */
-async function seek(query: URLSearchParams, left: AbortSignal): Promise<string> {
+async function seek(query: URLSearchParams, left: AbortSignal, onReplaced: () => void): Promise<string> {
   const [minutes, increment = 0] = query.get("time")?.split("+").map(Number) ?? [];
   const time = minutes ? { minutes, increment } : null;
   const [rules, secret] = await Promise.all([call("rules", query.get("rules") ?? "twelve"), seekersSecret()]);
   left.throwIfAborted();
   const onMessage = async (message: ServerMessage): Promise<void> => {
-    if (message.type === "refused") mentionRefusal(message);
+    if (message.type === "refused" && message.why === "replaced") {
+      line.close();
+      onReplaced();
+    } else if (message.type === "refused") mentionRefusal(message);
     if (message.type !== "paired") return;
     line.close();
     await ticketFor(message.id, secret, message.side);
@@ -35,7 +39,9 @@ async function seek(query: URLSearchParams, left: AbortSignal): Promise<string> 
 }
 
 function Seeking({ query }: { query: URLSearchParams }): VNode {
-  const terms = useAsync((left) => seek(query, left), [query]);
+  const [replaced, replace] = useState<URLSearchParams>();
+  const terms = useAsync((left) => seek(query, left, () => replace(query)), [query]);
+  if (replaced === query) return <Notice id="online-replaced" />;
   return (
     <Notice id="online-seeking" waiting>
       <p>{terms}</p>

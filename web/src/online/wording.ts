@@ -54,6 +54,10 @@ export function describeLive(game: LiveGame, state: GameState, view: View): Stat
       : t(view.turn === you ? "online-waiting.move" : "online-waiting.later");
     return { ...status, line: t("online-waiting"), note };
   }
+  if (state.awaited && state.awaited !== you && view.turn === state.awaited && !offer) {
+    const name = nameOf(state, state.awaited, words);
+    return { ...status, line: t("online-awaited", { name }), note: t("online-awaited.about") };
+  }
   if (view.turn === you || view.ending) return status;
   const note = offer || status.tone || view.last ? status.note : undefined;
   return { ...status, line: t("online-to-move", { name: nameOf(state, view.turn, words) }), note };
