@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::{
-    Openings, Outcome, Score,
+    Openings, Outcome, Score, coverage,
     evaluator::Evaluator,
     network::{Network, Weights},
     openings::OpeningTable,
@@ -94,7 +94,10 @@ impl Knowledge {
 
     /// The result for the side to move with perfect play, if an opening table holds the position.
     pub fn solved(&self, rules: &Rules, position: &Position) -> Option<Outcome> {
-        self.openings.iter().find(|table| table.rules().plays_like(rules))?.outcome(position)
+        self.openings
+            .iter()
+            .find(|table| coverage::opening_table_holds(table.rules(), rules))?
+            .outcome(position)
     }
 
     /// The worth of a position to the side to move at first look, with no search.

@@ -16,6 +16,7 @@
 //! ```
 #![forbid(unsafe_code)]
 
+mod coverage;
 mod engine;
 mod evaluator;
 mod handmade;

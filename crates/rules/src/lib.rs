@@ -28,7 +28,7 @@ pub use outcome::Outcome;
 pub use point::{ParsePointError, Point};
 pub use point_set::{PointSet, Points};
 pub use position::{Ban, Position};
-pub use rules::{Diagonals, Flying, FullBoard, PlacingMill, Preset, Remake, Rules};
+pub use rules::{Diagonals, Flying, FullBoard, Pieces, PlacingMill, Preset, Remake, Rules};
 pub use rules_text::{ParseRulesError, RuleOption};
 pub use setup::{Setup, SetupError};
 pub use side::{BySide, Side};

@@ -4,6 +4,23 @@ use ts_rs::TS;
 
 use crate::Board;
 
+/// The number of pieces that each side starts with.
+#[allow(missing_docs)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)]
+pub enum Pieces {
+    Three = 3,
+    Four,
+    Five,
+    Six,
+    Seven,
+    Eight,
+    Nine,
+    Ten,
+    Eleven,
+    Twelve,
+}
+
 /// What the four diagonals are for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Diagonals {
@@ -99,7 +116,7 @@ impl Preset {
     pub const fn rules(self) -> Rules {
         let twelve = Rules {
             preset: self,
-            pieces: 12,
+            pieces: Pieces::Twelve,
             diagonals: Diagonals::Mills,
             flying: Flying::Three,
             remake: Remake::Free,
@@ -114,18 +131,22 @@ impl Preset {
             Preset::Nerenchi => {
                 Rules { placing_mill: PlacingMill::Again, protect: false, flying: Flying::Off, ..twelve }
             }
-            Preset::Nine => Rules { pieces: 9, diagonals: Diagonals::None, ..twelve },
+            Preset::Nine => Rules { pieces: Pieces::Nine, diagonals: Diagonals::None, ..twelve },
         }
     }
 }
 
 /// A rule set: a preset and any changes to it, written as `morabaraba,flying=4`. Every combination is legal.
+///
+/// Every field is public, so that code whose answers depend on the rules can name them all, and stop compiling
+/// when one is added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, TS)]
 #[ts(type = "string")]
 pub struct Rules {
     /// The preset that the rule set is named after. It does not affect play.
     pub preset: Preset,
-    pub(crate) pieces: u8,
+    /// How many pieces each side has.
+    pub pieces: Pieces,
     /// What the diagonals are for.
     pub diagonals: Diagonals,
     /// When a side flies.
@@ -146,7 +167,7 @@ impl Rules {
     /// Pieces a side, from 3 to 12.
     #[inline]
     pub const fn pieces(&self) -> u8 {
-        self.pieces
+        self.pieces as u8
     }
 
     /// The board's geometry.

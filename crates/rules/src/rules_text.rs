@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use thiserror::Error;
 
-use crate::{Diagonals, Flying, FullBoard, PlacingMill, Preset, Remake, Rules};
+use crate::{Diagonals, Flying, FullBoard, Pieces, PlacingMill, Preset, Remake, Rules};
 
 /// One option of a rule set, by the names that its text uses.
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +41,9 @@ impl RuleOption {
     /// Every option, in the order in which changes are written.
     pub const ALL: [RuleOption; 8] = [
         option!("pieces", pieces:
-            "12" => 12, "11" => 11, "10" => 10, "9" => 9, "8" => 8, "7" => 7, "6" => 6, "5" => 5, "4" => 4, "3" => 3),
+            "12" => Pieces::Twelve, "11" => Pieces::Eleven, "10" => Pieces::Ten, "9" => Pieces::Nine,
+            "8" => Pieces::Eight, "7" => Pieces::Seven, "6" => Pieces::Six, "5" => Pieces::Five,
+            "4" => Pieces::Four, "3" => Pieces::Three),
         option!("diagonals", diagonals:
             "mills" => Diagonals::Mills, "moves" => Diagonals::Moves, "none" => Diagonals::None),
         option!("flying", flying: "3" => Flying::Three, "4" => Flying::Four, "off" => Flying::Off),

@@ -2,12 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use merels_rules::{BySide, Position, Preset, Rules, Side};
+use merels_rules::{
+    BySide, Diagonals, Flying, FullBoard, Pieces, PlacingMill, Position, Preset, Remake, Rules, Side,
+};
 
 use crate::Error;
-
-/// The options that the solver does not model: they must have their default values.
-const UNSUPPORTED: [&str; 3] = ["remake", "ten-moves", "placing-mill"];
 
 /// A side with fewer pieces has lost, and a mill takes as many.
 pub(crate) const FEWEST: u8 = 3;
@@ -55,15 +54,13 @@ pub(crate) struct Scope {
 
 impl Scope {
     pub fn new(rules: &Rules) -> Result<Scope, Error> {
+        check_solvable(rules)?;
         let named = |preset: Preset| {
             let mut named = *rules;
             named.preset = preset;
             named
         };
         let (twelve, nine) = (named(Preset::Twelve), named(Preset::Nine));
-        if let Some((option, value)) = twelve.changes().find(|(option, _)| UNSUPPORTED.contains(option)) {
-            return Err(Error::Unsupported { option, value });
-        }
         let rules = if nine.changes().count() < twelve.changes().count() { nine } else { twelve };
         let mut scope = Scope { rules, placing: vec![vec![BySide::default()]] };
         for ply in 1..scope.moving_ply() {
@@ -137,6 +134,31 @@ impl Scope {
         Side::BOTH.into_iter().all(|side| position.material(side) <= self.rules.pieces())
             && self.placing.get(usize::from(ply)).is_none_or(|reached| reached.contains(&counts))
     }
+}
+
+/// Refuses rules that the solver does not model.
+///
+/// Every option and every value that is accepted is named: a new one would otherwise be solved as if it were
+/// not there, and give false proofs. It does not compile until it is accepted or refused here.
+#[deny(clippy::wildcard_enum_match_arm)]
+fn check_solvable(rules: &Rules) -> Result<(), Error> {
+    use Pieces::*;
+    let Rules { preset: _, pieces, diagonals, flying, remake, ten_moves, full_board, protect, placing_mill } =
+        *rules;
+    let (Three | Four | Five | Six | Seven | Eight | Nine | Ten | Eleven | Twelve) = pieces;
+    let (Diagonals::Mills | Diagonals::Moves | Diagonals::None) = diagonals;
+    let (Flying::Three | Flying::Four | Flying::Off) = flying;
+    let (FullBoard::Draw | FullBoard::FirstLoses) = full_board;
+    let (false | true) = protect;
+
+    let (option, value) = match (remake, ten_moves, placing_mill) {
+        (Remake::Free, false, PlacingMill::Capture) => return Ok(()),
+        (Remake::NoSwing, ..) => ("remake", "no-swing"),
+        (Remake::NoReturn, ..) => ("remake", "no-return"),
+        (Remake::Free, true, _) => ("ten-moves", "on"),
+        (Remake::Free, false, PlacingMill::Again) => ("placing-mill", "again"),
+    };
+    Err(Error::Unsupported { option, value })
 }
 
 /// The side to move after `ply` plies.

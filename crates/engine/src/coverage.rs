@@ -1,0 +1,95 @@
+//! Which networks and opening tables serve a rule set.
+//!
+//! Every option and every value is named here, with no `..` or `_`, so that a new one does not compile until
+//! someone has decided what it means for them.
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use merels_rules::{Diagonals, Flying, FullBoard, Pieces, PlacingMill, Remake, Rules};
+
+use crate::network::FEWEST_PIECES;
+
+/// The positions that a network can estimate under some rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Coverage {
+    /// Those of its stage.
+    Whole,
+    /// Those in which the side to move has an empty hand.
+    Moving,
+}
+
+/// What a network that was trained under `trained` can estimate under `rules`, if anything.
+pub(crate) fn of_network(trained: &Rules, rules: &Rules) -> Option<Coverage> {
+    let Rules { preset: _, pieces, diagonals, flying, remake, ten_moves, full_board, protect, placing_mill } =
+        *rules;
+    // The search applies these itself, and they change an estimate too little to need a network of their own.
+    let (Flying::Three | Flying::Four | Flying::Off) = flying;
+    let (Remake::Free | Remake::NoSwing | Remake::NoReturn) = remake;
+    let (FullBoard::Draw | FullBoard::FirstLoses) = full_board;
+    let (false | true, false | true) = (ten_moves, protect);
+
+    let same_board = match diagonals {
+        Diagonals::Mills | Diagonals::Moves | Diagonals::None => diagonals == trained.diagonals,
+    };
+    let same_placing = match placing_mill {
+        PlacingMill::Capture | PlacingMill::Again => placing_mill == trained.placing_mill,
+    };
+    let known_hands = (FEWEST_PIECES..=trained.pieces()).contains(&count(pieces));
+    same_board.then_some(if same_placing && known_hands { Coverage::Whole } else { Coverage::Moving })
+}
+
+/// Whether an opening table that was solved under `solved` holds for `rules`. Its outcomes are proofs, so no
+/// option may differ, and its layout needs the sides to place in turn.
+pub(crate) fn opening_table_holds(solved: &Rules, rules: &Rules) -> bool {
+    let Rules { preset: _, pieces, diagonals, flying, remake, ten_moves, full_board, protect, placing_mill } =
+        *rules;
+    let (Diagonals::Mills | Diagonals::Moves | Diagonals::None) = diagonals;
+    let (Flying::Three | Flying::Four | Flying::Off) = flying;
+    let (Remake::Free | Remake::NoSwing | Remake::NoReturn) = remake;
+    let (FullBoard::Draw | FullBoard::FirstLoses) = full_board;
+    let (false | true, false | true) = (ten_moves, protect);
+
+    let in_turn = match placing_mill {
+        PlacingMill::Capture => true,
+        PlacingMill::Again => false,
+    };
+    in_turn && count(pieces) == solved.pieces() && solved.plays_like(rules)
+}
+
+/// A hand's size. The networks' inputs and the tables' keys have room for each of these.
+fn count(pieces: Pieces) -> u8 {
+    use Pieces::*;
+    let (Three | Four | Five | Six | Seven | Eight | Nine | Ten | Eleven | Twelve) = pieces;
+    pieces as u8
+}
+
+#[cfg(test)]
+mod tests {
+    use merels_rules::RuleOption;
+
+    use super::*;
+
+    #[test]
+    fn no_change_of_rules_keeps_an_opening_table() {
+        let twelve = Rules::default();
+        for option in RuleOption::ALL {
+            for (index, value) in option.values.iter().enumerate() {
+                let rules = twelve.with(option.name, value).unwrap();
+                assert_eq!(opening_table_holds(&twelve, &rules), index == 0, "{rules}");
+            }
+        }
+        let nerenchi = "nerenchi".parse().unwrap();
+        assert!(!opening_table_holds(&nerenchi, &nerenchi));
+    }
+
+    #[test]
+    fn a_network_needs_its_board_and_while_placing_its_way_of_placing() {
+        for (rules, coverage) in [
+            ("morabaraba,flying=4", Some(Coverage::Whole)),
+            ("nerenchi", Some(Coverage::Moving)),
+            ("twelve,pieces=4", Some(Coverage::Moving)),
+            ("nine", None),
+        ] {
+            assert_eq!(of_network(&Rules::default(), &rules.parse().unwrap()), coverage, "{rules}");
+        }
+    }
+}
