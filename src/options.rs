@@ -26,7 +26,8 @@ impl RulesOption {
 
 #[derive(Args)]
 pub struct PositionOption {
-    /// Start from this position, as in "W../.B./.../....../.../.../... w 11 11" [default: the empty board]
+    /// Start from this position, as in "W../.B./.../....../.../.../... w 11 11", or Sanmill's FEN
+    /// [default: the empty board]
     #[arg(long)]
     position: Option<String>,
 }

@@ -52,6 +52,12 @@ impl RecordFile {
                     "Game {games} stops before the capture of its last move, {step}, which is left out."
                 );
             }
+            if let Some(line) = record.garbled {
+                eprintln!(
+                    "Game {games}, line {line}: some letters are lost, because the text is not in UTF-8; \
+                     save the file as UTF-8 to keep them."
+                );
+            }
             visit(games, record)?;
         }
         failure.with_context(cannot_read)?;

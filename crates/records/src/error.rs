@@ -37,6 +37,16 @@ pub enum Problem {
     NotAMove { text: String },
     #[error("{side}'s move {number}, {played}, is illegal: {illegal}")]
     Illegal { number: u32, side: Side, played: Move, illegal: Illegal },
+    #[error(
+        "{played} is marked {text:?}, but it is {side}'s move {number}, so a move is missing or extra before it"
+    )]
+    Misnumbered { text: String, number: u32, side: Side, played: Move },
+    #[error("{text:?} may be moves or a remark; number the moves, or put the remark in {{braces}}")]
+    MovesOrRemark { text: String },
+    #[error(
+        "{text:?} may begin another game or be a remark; number the moves, or put the remark in {{braces}}"
+    )]
+    TitleOrRemark { text: String },
     #[error("{text:?} is not a tag like [Event \"Club night\"]")]
     Tag { text: String },
     #[error("a comment opens with {{ and is never closed")]
@@ -57,6 +67,16 @@ pub enum Problem {
         "the position was saved between a mill and its capture, and does not say which move closed the mill"
     )]
     CaptureOwed,
+}
+
+impl Problem {
+    /// The fault of a word that stands where a move should.
+    pub(crate) fn not_a_move(word: &str) -> Problem {
+        match word.contains(char::REPLACEMENT_CHARACTER) {
+            true => Problem::NotText,
+            false => Problem::NotAMove { text: excerpt(word) },
+        }
+    }
 }
 
 /// A value and the line that it stands on.

@@ -1,13 +1,22 @@
 //! Tokens to whole moves: points are joined by their dashes, and captures to the moves that earned them.
 
-use merels_rules::{Move, Point};
+use merels_rules::{Move, Point, Side};
 
-use crate::{GameResult, Mark, Problem, error::At, words::Token};
+use crate::{
+    GameResult, Mark, Problem,
+    error::At,
+    token::{Link, Remark, Token},
+};
 
 /// A part of the move text.
 pub enum Item {
     Move(Move),
+    /// `a - b`, which is a slide, or two placements where nobody may slide yet.
+    Dashed(Move),
+    MoveNumber(u32),
+    Turn(Side),
     Comment(String),
+    Remark(Box<Remark>),
     Mark(Mark),
     Open,
     Close,
@@ -21,27 +30,50 @@ pub struct MoveText {
     pub result: Option<GameResult>,
     /// Whether points are numbered, as PlayOK numbers them.
     pub numbered: bool,
+    /// Whether rows are written as `1. c5-e3`, with a dash between the sides.
+    dashes_part_sides: bool,
     /// The place in `items` of the last move of the line that is being read.
     last: Option<usize>,
     /// The same for each line around it.
     outer: Vec<Option<usize>>,
-    /// A dash or cross that waits for its point.
-    link: Option<At<Token>>,
+    /// A link that waits for its point.
+    link: Option<At<Link>>,
     after_point: bool,
 }
 
 impl MoveText {
-    /// Joins `tokens`, which go on from `step` if that has already been made.
-    pub fn join(tokens: Vec<At<Token>>, step: Option<At<Move>>) -> MoveText {
-        let has = |wanted: fn(&Token) -> bool| tokens.iter().any(|token| wanted(&token.what));
-        let numbered =
-            !has(|token| matches!(token, Token::Point(_))) && has(|token| matches!(token, Token::Number(_)));
-        let mut text = MoveText { numbered, items: Vec::with_capacity(tokens.len()), ..MoveText::default() };
-        if let Some(step) = step {
-            text.push_move(step.line, step.what);
+    /// Joins the tokens of a game from the empty board.
+    pub fn from_start(tokens: Vec<At<Token>>) -> MoveText {
+        let opening = tokens.iter().map(|token| &token.what).skip_while(|token| token.text().is_some());
+        let dashes_part_sides = matches!(
+            opening.take(5).collect::<Vec<_>>()[..],
+            [
+                Token::MoveNumber(1),
+                Token::Point(_),
+                Token::Link(Link::Slide),
+                Token::Point(_),
+                Token::MoveNumber(2)
+            ]
+        );
+        MoveText { dashes_part_sides, ..MoveText::default() }.join(tokens)
+    }
+
+    /// Joins the tokens of a game from a set-up position, which go on from `step` if that has already been made.
+    pub fn from_set_up(tokens: Vec<At<Token>>, step: At<Option<Move>>) -> MoveText {
+        let mut text = MoveText::default();
+        if let Some(played) = step.what {
+            text.push_move(step.line, played);
         }
-        tokens.into_iter().for_each(|token| text.take(token));
-        text
+        text.join(tokens)
+    }
+
+    fn join(mut self, tokens: Vec<At<Token>>) -> MoveText {
+        let has = |wanted: fn(&Token) -> bool| tokens.iter().any(|token| wanted(&token.what));
+        self.numbered =
+            !has(|token| matches!(token, Token::Point(_))) && has(|token| matches!(token, Token::Number(_)));
+        self.items.reserve(tokens.len());
+        tokens.into_iter().for_each(|token| self.take(token));
+        self
     }
 
     fn take(&mut self, At { line, what: token }: At<Token>) {
@@ -52,16 +84,25 @@ impl MoveText {
                 match (number as usize).checked_sub(1).and_then(|index| Point::in_reading_order().nth(index))
                 {
                     Some(point) => return self.point(line, point),
-                    None => not_a_move(number.to_string()),
+                    None => not_a_move(&number.to_string()),
                 }
             }
-            Token::Dash if !after_point => return,
-            Token::Dash | Token::Cross => return self.link = Some(At { line, what: token }),
-            Token::End(result) => return self.result = result,
-            Token::Tag(_) | Token::MoveNumber(_) | Token::Number(_) => {
-                return self.link = self.link.take().filter(|link| link.what == Token::Cross);
+            Token::Link(link) => {
+                // In `- >` and `->` the arrow has the last word.
+                let links =
+                    link == Link::Capture || link != Link::Sign && (after_point || self.link.is_some());
+                let link = if link == Link::Slide && self.dashes_part_sides { Link::Dash } else { link };
+                return self.link = links.then_some(At { line, what: link });
             }
-            Token::Comment(text) | Token::Prose(text) => Item::Comment(text),
+            Token::End(result) => return self.result = result,
+            Token::Tag(_) | Token::Number(_) => {
+                return self.link = self.link.take().filter(|link| link.what == Link::Capture);
+            }
+            Token::MoveNumber(number) => Item::MoveNumber(number),
+            Token::Turn(side) => Item::Turn(side),
+            Token::Comment(text) | Token::Prose(text) | Token::Heading(text) => Item::Comment(text),
+            Token::Mixed(mixed) => Item::Comment(mixed.text),
+            Token::Remark(remark) => Item::Remark(remark),
             Token::Mark(mark) => Item::Mark(mark),
             Token::Bad(problem) => Item::Bad(problem),
             Token::Open => {
@@ -85,15 +126,28 @@ impl MoveText {
         let Some(link) = self.link.take() else { return self.push_move(line, Move::place(point)) };
         let replaced = self.move_at(self.outer.last().copied().flatten()).map(|played| played.step());
         match (link.what, self.move_at(self.last), replaced) {
-            (Token::Dash, Some(last @ Move { from: None, capture: None, .. }), _) => {
+            (Link::Slide, Some(last @ Move { from: None, capture: None, .. }), _) => {
                 *last = Move::slide(last.to, point)
             }
-            (Token::Cross, Some(last @ Move { capture: None, .. }), _) => *last = last.taking(point),
-            (Token::Cross, None, Some(step)) => self.push_move(line, step.taking(point)),
+            (Link::Dash, Some(&mut Move { from: None, to, capture: None }), _) => {
+                let last = self.last.expect("a last move has a place");
+                self.items[last].what = Item::Dashed(Move::slide(to, point));
+            }
+            (Link::Dash, ..) => self.push_move(line, Move::place(point)),
+            (Link::Capture, Some(last @ Move { capture: None, .. }), _) => {
+                *last = last.taking(point);
+                // A label before a capture, as in `3. xd5`, is not the next move's.
+                while self
+                    .items
+                    .pop_if(|item| matches!(item.what, Item::MoveNumber(_) | Item::Turn(_)))
+                    .is_some()
+                {}
+            }
+            (Link::Capture, None, Some(step)) => self.push_move(line, step.taking(point)),
             (sign, last, _) => {
                 let (last, sign) =
-                    (last.map(|last| last.to_string()), if sign == Token::Dash { '-' } else { 'x' });
-                let what = not_a_move(format!("{}{sign}{point}", last.unwrap_or_default()));
+                    (last.map(|last| last.to_string()), if sign == Link::Slide { '-' } else { 'x' });
+                let what = not_a_move(&format!("{}{sign}{point}", last.unwrap_or_default()));
                 self.items.push(At { line: link.line, what });
             }
         }
@@ -103,7 +157,7 @@ impl MoveText {
     fn take_bracketed_capture(&mut self) -> Option<()> {
         let [
             ..,
-            At { what: Item::Move(step), .. },
+            At { what: Item::Move(step) | Item::Dashed(step), .. },
             At { what: Item::Open, .. },
             At { what: Item::Move(whole), .. },
         ] = &mut self.items[..]
@@ -122,12 +176,12 @@ impl MoveText {
 
     fn move_at(&mut self, index: Option<usize>) -> Option<&mut Move> {
         match &mut self.items.get_mut(index?)?.what {
-            Item::Move(played) => Some(played),
+            Item::Move(played) | Item::Dashed(played) => Some(played),
             _ => None,
         }
     }
 }
 
-fn not_a_move(text: String) -> Item {
-    Item::Bad(Box::new(Problem::NotAMove { text }))
+fn not_a_move(text: &str) -> Item {
+    Item::Bad(Box::new(Problem::not_a_move(text)))
 }

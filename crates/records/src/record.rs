@@ -56,13 +56,15 @@ pub struct Record {
     pub rules_assumed: bool,
     /// A last move that closes a mill, if the record stops before its capture. It is not in the tree.
     pub unfinished: Option<Move>,
+    /// The first line on which a name or comment has lost a letter, because its file was not in UTF-8.
+    pub garbled: Option<usize>,
 }
 
 impl Record {
     /// A record of these moves and nothing more.
     pub fn new(tree: Tree) -> Record {
         let (tags, comment) = Default::default();
-        Record { tags, comment, tree, result: None, rules_assumed: false, unfinished: None }
+        Record { tags, comment, tree, result: None, rules_assumed: false, unfinished: None, garbled: None }
     }
 
     /// The value of a tag, whatever the case of its name.

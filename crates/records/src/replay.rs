@@ -1,43 +1,16 @@
 //! Move text to a tree of legal moves.
 
-use merels_rules::{Illegal, Move, Position, Preset, Rules};
+use std::mem;
+
+use merels_rules::{Illegal, Move, Position, Rules, WrittenPosition};
 
 use crate::{
-    BadRecord, MOST_NESTING, NodeId, Problem, Record, Tree,
+    MOST_NESTING, NodeId, Problem, Record, Tree,
     error::At,
-    header::{Header, Start},
-    join::{Item, MoveText},
-    words::Token,
+    implied,
+    join::Item,
+    numbering::{Label, Numbering, Place},
 };
-
-/// The record that one game's tokens give.
-pub fn record(mut tokens: Vec<At<Token>>, chosen: Option<Rules>) -> Result<Record, Box<BadRecord>> {
-    let bad = |fault: At<Problem>, legal_part| {
-        Box::new(BadRecord { line: fault.line, problem: fault.what, legal_part })
-    };
-    let header = Header::take(&mut tokens);
-    let named = header.rules(chosen).map_err(|fault| bad(fault, None))?;
-    let start = header.start().map_err(|fault| bad(fault, None))?;
-    let step = start.as_ref().and_then(|start| Some(At { line: start.line, what: start.what.step? }));
-    let text = MoveText::join(tokens, step);
-
-    let likely = if text.numbered { Preset::Nine } else { Preset::Twelve };
-    let attempt = |rules| Replay::run(rules, start.as_ref(), &text.items);
-    let mut replay = attempt(named.unwrap_or(likely.rules())).map_err(|fault| bad(fault, None))?;
-    if named.is_none()
-        && replay.fault.is_some()
-        && let Ok(nine) = attempt(Preset::Nine.rules())
-        && (nine.fault.is_none() || nine.record.tree.nodes().len() > replay.record.tree.nodes().len())
-    {
-        replay = nine;
-    }
-    let result = text.result.or(header.result());
-    let record = Record { result, rules_assumed: named.is_none(), tags: header.into_kept(), ..replay.record };
-    match replay.fault {
-        None => Ok(record),
-        Some(fault) => Err(bad(fault, Some(Record { result: None, ..record }))),
-    }
-}
 
 /// The main line or a variation, as far as it has been read.
 #[derive(Default)]
@@ -47,6 +20,8 @@ struct Line {
     after: Option<NodeId>,
     /// Its own last move.
     last: Option<NodeId>,
+    /// What is written before its next move.
+    label: Label,
     /// Comments that came before its first move.
     intro: String,
     /// The fault of a last move that lacks its capture, which counts only if the line goes on.
@@ -57,16 +32,22 @@ struct Line {
     too_early: bool,
 }
 
-struct Replay {
-    record: Record,
+pub struct Replay {
+    pub record: Record,
     line: Line,
     outer: Vec<Line>,
     /// The first fault.
-    fault: Option<At<Problem>>,
+    pub fault: Option<At<Problem>>,
+    numbering: Numbering,
 }
 
 impl Replay {
-    fn run(rules: Rules, start: Option<&At<Start>>, items: &[At<Item>]) -> Result<Replay, At<Problem>> {
+    pub fn run(
+        rules: Rules,
+        start: Option<&At<WrittenPosition>>,
+        mut items: &[At<Item>],
+    ) -> Result<Replay, At<Problem>> {
+        let numbering = Numbering::new(start.is_some());
         let start = start.map_or(Ok(Position::start(&rules)), |At { line, what: start }| {
             start
                 .setup
@@ -74,12 +55,11 @@ impl Replay {
                 .map_err(|impossible| At { line: *line, what: Problem::Impossible { impossible } })
         })?;
         let record = Record::new(Tree::new(rules, start));
-        let mut replay = Replay { record, line: Line::default(), outer: Vec::new(), fault: None };
-        for item in items {
-            if replay.outer.len() > MOST_NESTING {
-                break;
-            }
-            replay.take(item);
+        let mut replay = Replay { record, line: Line::default(), outer: Vec::new(), fault: None, numbering };
+        while let [item, rest @ ..] = items
+            && replay.outer.len() <= MOST_NESTING
+        {
+            items = replay.take(item, rest);
         }
         if !replay.outer.is_empty() {
             let what =
@@ -89,14 +69,36 @@ impl Replay {
         Ok(replay)
     }
 
-    fn take(&mut self, &At { line, what: ref item }: &At<Item>) {
+    /// Takes `item` and any of the `rest` that are part of it, and gives the others.
+    fn take<'a>(&mut self, &At { line, what: ref item }: &At<Item>, rest: &'a [At<Item>]) -> &'a [At<Item>] {
         match item {
             Item::Open => self.open(line),
             Item::Close => self.close(line),
             _ if self.line.broken => {}
-            Item::Move(played) if self.line.too_early => self.comment(&played.to_string()),
-            Item::Move(played) => self.play(line, *played),
+            Item::Move(played) | Item::Dashed(played) if self.line.too_early => {
+                self.comment(&played.to_string())
+            }
+            Item::Dashed(written) => {
+                let (first, second) = implied::dashed_moves(*written, self.position(), self.rules());
+                let Some(second) = second else {
+                    return self.take(&At { line, what: Item::Move(first) }, rest);
+                };
+                self.take(&At { line, what: Item::Move(first) }, &[]);
+                return self.take(&At { line, what: Item::Move(second) }, rest);
+            }
+            Item::Move(written) if self.opens_remark(line, rest) => self.comment(&written.to_string()),
+            Item::Move(written) => {
+                let (played, rest) = implied::whole_move(*written, rest, self.position(), self.rules());
+                self.play(line, played);
+                return rest;
+            }
+            Item::MoveNumber(number) => self.line.label = Label { number: Some(*number), side: None },
+            Item::Turn(side) => self.line.label.side = Some(*side),
             Item::Comment(text) => self.comment(text),
+            Item::Remark(remark) => match remark.suspect.as_ref().filter(|_| !self.is_row_full()) {
+                Some(word) => self.fail(At { line, what: Problem::not_a_move(word) }),
+                None => self.comment(&remark.text),
+            },
             Item::Mark(mark) => {
                 if let Some(last) = self.line.last.filter(|_| self.line.owed.is_none()) {
                     self.record.tree.notes_mut(last).marks.push(*mark);
@@ -104,6 +106,28 @@ impl Replay {
             }
             Item::Bad(problem) => self.fail(At { line, what: Problem::clone(problem) }),
         }
+        rest
+    }
+
+    fn rules(&self) -> &Rules {
+        self.record.tree.rules()
+    }
+
+    fn position(&self) -> &Position {
+        self.record.tree.position(self.line.after)
+    }
+
+    /// Whether the last number of the main line has its moves, so that words after them can hide no other.
+    fn is_row_full(&self) -> bool {
+        self.outer.is_empty() && self.line.label.number.is_none() && self.numbering.is_row_full()
+    }
+
+    /// Whether a move before `rest` is the start of a sentence, as in `7. f4 e5 a1 was better`.
+    fn opens_remark(&self, line: usize, rest: &[At<Item>]) -> bool {
+        let next = || rest.iter().take(3).find(|item| !matches!(item.what, Item::Move(_) | Item::Mark(_)));
+        self.is_row_full()
+            && matches!(next(), Some(At { line: on, what: Item::Remark(remark) })
+                if *on == line && !remark.text.starts_with(char::is_uppercase))
     }
 
     fn play(&mut self, line: usize, played: Move) {
@@ -111,9 +135,15 @@ impl Replay {
             self.record.unfinished.take_if(|_| self.outer.is_empty());
             return self.fail(owed);
         }
+        let (number, side) = (self.record.tree.number_after(self.line.after), self.position().turn());
+        if self.outer.is_empty()
+            && let Err(text) = self.numbering.count(mem::take(&mut self.line.label), Place { number, side })
+        {
+            return self.fail(At { line, what: Problem::Misnumbered { text, number, side, played } });
+        }
         match self.record.tree.add(self.line.after, played) {
             Ok(id) => {
-                self.record.tree.notes_mut(id).intro = std::mem::take(&mut self.line.intro);
+                self.record.tree.notes_mut(id).intro = mem::take(&mut self.line.intro);
                 (self.line.after, self.line.last) = (Some(id), Some(id));
             }
             Err(what @ Problem::Illegal { illegal: Illegal::MustCapture, .. }) => {
@@ -143,7 +173,7 @@ impl Replay {
         let broken = self.line.broken || self.line.owed.is_some();
         let too_early = self.line.too_early || self.line.last.is_none() && self.outer.is_empty();
         let inner = Line { opened_on, after, broken, too_early, ..Line::default() };
-        self.outer.push(std::mem::replace(&mut self.line, inner));
+        self.outer.push(mem::replace(&mut self.line, inner));
     }
 
     /// Closes a variation. Brackets with no move in them hold a comment.
@@ -151,7 +181,7 @@ impl Replay {
         let Some(outer) = self.outer.pop() else {
             return self.fail(At { line, what: Problem::StrayBracket });
         };
-        let inner = std::mem::replace(&mut self.line, outer);
+        let inner = mem::replace(&mut self.line, outer);
         self.comment(&inner.intro);
     }
 

@@ -83,6 +83,19 @@ impl Tree {
         &self.rules
     }
 
+    /// These moves under `rules`, which must allow the same moves and give the same positions.
+    pub(crate) fn scored_by(self, rules: Rules) -> Tree {
+        Tree { rules, ..self }
+    }
+
+    /// The number of the move that follows `parent`.
+    pub(crate) fn number_after(&self, parent: Option<NodeId>) -> u32 {
+        parent.map_or(1, |id| {
+            let last = &self.nodes[id.0];
+            last.number + u32::from(last.side == Side::Black && last.position.turn() == Side::White)
+        })
+    }
+
     /// Every move, each after its parent.
     pub fn nodes(&self) -> &[Node] {
         &self.nodes
@@ -102,11 +115,7 @@ impl Tree {
     /// this tree.
     pub fn add(&mut self, parent: Option<NodeId>, played: Move) -> Result<NodeId, Problem> {
         let before = self.position(parent);
-        let side = before.turn();
-        let number = parent.map_or(1, |id| {
-            let last = &self.nodes[id.0];
-            last.number + u32::from(last.side == Side::Black && side == Side::White)
-        });
+        let (side, number) = (before.turn(), self.number_after(parent));
         if let Err(why) = before.check(&self.rules, played) {
             let illegal = if before.can_move(&self.rules) { why } else { Illegal::GameOver };
             return Err(Problem::Illegal { number, side, played, illegal });

@@ -1,41 +1,22 @@
-//! Tokens, and the small pieces of text that give them.
+//! Single words: which are notation, and the tokens that they give.
 
-use merels_rules::Point;
+use merels_rules::{Point, Side};
 
-use crate::{GameResult, Mark, Problem};
-
-/// The smallest part of a record that means something.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Token {
-    Tag(Box<(String, String)>),
-    /// Text in braces or after a semicolon.
-    Comment(String),
-    /// Text that nothing marks as a comment, such as a title.
-    Prose(String),
-    Mark(Mark),
-    Open,
-    Close,
-    /// A result, or `*`.
-    End(Option<GameResult>),
-    /// `12.`
-    MoveNumber(u32),
-    /// A bare number: a point in PlayOK's games, and a move number elsewhere.
-    Number(u32),
-    Point(Point),
-    Dash,
-    Cross,
-    Bad(Box<Problem>),
-}
+use crate::{
+    GameResult, Mark,
+    token::{Link, Token},
+};
 
 /// The ASCII character that a phone, a word processor or an East Asian keyboard has replaced with `c`.
 pub fn plain(c: char) -> char {
     match c {
         _ if c.is_ascii() => c,
-        '‐'..='―' | '−' | '→' | '➔' => '-',
+        '‐'..='―' | '−' => '-',
+        '→' | '➔' => '>',
         '×' | '✕' | '✖' => 'x',
         '“' | '”' | '„' | '«' | '»' => '"',
         '‘' | '’' => '\'',
-        '…' | '。' => '.',
+        '。' => '.',
         '、' | '•' => ',',
         '！'..='～' => char::from((c as u32 - 0xFEE0) as u8),
         _ => c,
@@ -45,6 +26,16 @@ pub fn plain(c: char) -> char {
 /// Whether `c` stands between words and means nothing itself.
 pub fn is_gap(c: char) -> bool {
     c.is_whitespace() || matches!(plain(c), ',' | '|' | '"')
+}
+
+/// Whether `c` parts the cells of a table.
+pub fn is_cell_border(c: char) -> bool {
+    matches!(plain(c), '\t' | ',' | '|' | ';')
+}
+
+/// The word that `text` opens with.
+pub fn first_word(text: &str) -> &str {
+    &text[..text.find(|c| is_gap(c) || is_bracket(c)).unwrap_or(text.len())]
 }
 
 /// Whether `c` is a token, or opens one, wherever it stands.
@@ -57,6 +48,25 @@ pub fn is_like_a_move(word: &str) -> bool {
     let letters = word.split(|c: char| !c.is_alphabetic()).map(|run| run.chars().count()).max();
     let mut pairs = word.chars().zip(word.chars().skip(1));
     letters <= Some(3) && pairs.any(|(letter, digit)| letter.is_ascii_alphabetic() && digit.is_ascii_digit())
+}
+
+/// Whether a word is a time, a date or a score, such as `1:05`, `12s`, `2026-03-07` or `+0.4`. Two numbers
+/// with one dot or dash are left out, since PlayOK writes its moves so.
+pub fn is_figure(word: &str) -> bool {
+    if !word.starts_with(|c: char| c.is_ascii_digit() || c == '+')
+        || word.bytes().rev().skip(1).all(|byte| byte.is_ascii_digit()) && word.ends_with('.')
+    {
+        return false;
+    }
+    let digits = word.trim_start_matches('+').trim_end_matches(['.', ':', '-']);
+    let bare = ["s", "sec", "m", "min", "am", "pm"].iter().find_map(|unit| digits.strip_suffix(unit));
+    let figure = bare.unwrap_or(digits);
+    let parts = || figure.split(['.', ':', '/', '-']);
+    parts().all(|part| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit()))
+        && (bare.is_some()
+            || word.starts_with('+')
+            || figure.contains([':', '/'])
+            || parts().count() > 2 && !(figure.contains('.') && figure.contains('-')))
 }
 
 /// A result at the start of `text`, and the text after it.
@@ -92,7 +102,7 @@ pub fn notation(word: &str, tokens: &mut Vec<Token>) -> Option<()> {
     let mut rest = if word.is_ascii() {
         word.as_bytes()
     } else {
-        folded = word.chars().map(plain).collect();
+        folded = word.replace('…', "...").chars().map(plain).collect();
         folded.as_bytes()
     };
     tokens.clear();
@@ -103,13 +113,18 @@ pub fn notation(word: &str, tokens: &mut Vec<Token>) -> Option<()> {
                 let (rank, after) = number(after);
                 let point = Point::at(file - b'a', u8::try_from(rank.checked_sub(1)?).ok()?)?;
                 if matches!(tokens.last(), Some(Token::Point(_))) {
-                    tokens.push(Token::Dash);
+                    tokens.push(Token::Link(Link::Slide));
                 }
                 (Some(Token::Point(point)), after)
             }
             b'0'..=b'9' => match number(rest) {
-                (_, [b'.', b'.', after @ ..]) => (None, after),
-                (count, [b'.' | b':', after @ ..]) => (Some(Token::MoveNumber(count)), after),
+                (
+                    count,
+                    [b'.' | b':', after @ ..]
+                    | [b's', b't', after @ ..]
+                    | [b'n' | b'r', b'd', after @ ..]
+                    | [b't', b'h', after @ ..],
+                ) => (Some(Token::MoveNumber(count)), after),
                 (count, after) => (Some(Token::Number(count)), after),
             },
             b'$' if after.first().is_some_and(u8::is_ascii_digit) => {
@@ -121,10 +136,14 @@ pub fn notation(word: &str, tokens: &mut Vec<Token>) -> Option<()> {
                     rest.split_at(rest.iter().take_while(|byte| b"!?".contains(byte)).count());
                 (Mark::from_sign(str::from_utf8(&sign[..sign.len().min(2)]).ok()?).map(Token::Mark), after)
             }
-            b'-' => (Some(Token::Dash), after),
-            b'>' if matches!(tokens.last(), Some(Token::Point(_))) => (Some(Token::Dash), after),
-            b'x' => (Some(Token::Cross), after),
-            b'.' | b'+' | b'#' | b'>' | b'\'' | b'`' => (None, after),
+            b'-' if tokens.is_empty() || after.is_empty() => (Some(Token::Link(Link::Dash)), after),
+            b'-' | b'>' => (Some(Token::Link(Link::Slide)), after),
+            b'x' => (Some(Token::Link(Link::Capture)), after),
+            b':' | b'/' | b'*' | b'+' | b'=' if !after.is_empty() => (Some(Token::Link(Link::Sign)), after),
+            b'.' if matches!(tokens.last(), Some(Token::MoveNumber(_))) => {
+                (Some(Token::Turn(Side::Black)), after)
+            }
+            b'.' | b':' | b'+' | b'#' | b'\'' | b'`' => (None, after),
             _ => return None,
         };
         tokens.extend(token);

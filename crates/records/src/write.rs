@@ -24,18 +24,29 @@ impl fmt::Display for Record {
 impl Record {
     fn write_tags(&self, f: &mut Formatter<'_>, result: &str) -> fmt::Result {
         let (rules, start) = (self.tree.rules(), self.tree.position(None));
+        // Under this site Sanmill would take the moves for PlayOK's numbers, so it goes in a tag of its own.
+        let source = self.tag("Site").filter(|site| header::is_playok(site));
         for (name, unknown) in ROSTER {
-            write_tag(f, name, self.tag(name).unwrap_or(unknown))?;
+            let value = self.tag(name).filter(|_| name != "Site" || source.is_none());
+            write_tag(f, name, value.unwrap_or(unknown))?;
         }
+        let variant = sanmill::variant(&self.tree);
         write_tag(f, "Result", result)?;
-        write_tag(f, "Variant", sanmill::variant(rules).unwrap_or(sanmill::CUSTOM))?;
+        write_tag(f, "Variant", variant.unwrap_or(sanmill::CUSTOM))?;
         write_tag(f, "Rules", &rules.to_string())?;
         if *start != Position::start(rules) {
-            write_tag(f, "FEN", &sanmill::write_position(start, rules).unwrap_or_else(|| start.to_string()))?;
+            write_tag(
+                f,
+                "FEN",
+                &variant.and_then(|_| start.to_sanmill()).unwrap_or_else(|| start.to_string()),
+            )?;
             write_tag(f, "SetUp", "1")?;
         }
         let plies = self.tree.main_line().map(|(_, node)| 1 + usize::from(node.played.capture.is_some()));
         write_tag(f, "PlyCount", &plies.sum::<usize>().to_string())?;
+        if let Some(source) = source.filter(|_| self.tag("Source").is_none()) {
+            write_tag(f, "Source", source)?;
+        }
         let is_other = |name: &str| {
             let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic())
                 && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');

@@ -17,7 +17,7 @@ fn a_fault_has_its_line_its_cause_and_the_legal_part() {
         ("1. g1 d7\r\n\r\n2. d3 d4", "line 3: \"d4\" is not a move", Some(3)),
         ("1. e4 e5 2. Nf3 Nc6", "line 1: \"Nf3\" is not a move", Some(2)),
         ("g1\nd7\ndl\nc5", "line 3: \"dl\" is not a move", Some(2)),
-        ("g1 d7\nthen d3 c5", "line 2: \"then\" is not a move", Some(2)),
+        ("g1 d7\nthen d3 c5", "line 2: \"then d3 c5\" may be moves or a remark", Some(2)),
         ("a7 a1 d7 d1 g7 b2", "line 1: White's move 3, g7, is illegal: it closes a mill", Some(4)),
         ("a7 a1 d7 d1 g7xa1xd1", "line 1: \"g7xa1xd1\" is not a move", Some(5)),
         ("a7 a1 d7 d1 g7\u{fffd}a1", "line 1: this is not text in UTF-8", Some(4)),
@@ -80,4 +80,28 @@ fn a_very_long_game_is_read_and_written() {
     let text = format!("BBB/B.W/BWW/W.BB.B/WW./BWB/WWW w 0 0\n{}", "d5-d6 g4-f4 d6-d5 f4-g4 ".repeat(50_000));
     let record = read(text.chars(), None).next().unwrap().unwrap();
     assert!(record.to_string().ends_with("100000. d6-d5 f4-g4 *\n"));
+}
+
+#[test]
+fn the_games_after_an_oversized_one_are_all_read() {
+    let (word, notes, game) =
+        ("x".repeat(MOST_BYTES + 9), "{note} ".repeat(MOST_BYTES / 6), "1. d6 d2 2. b4 *");
+    for text in [
+        format!("1. a7 {{{word}}} *\n{game}\n{game}"),
+        format!("a7 g1 {notes} * {game} {game}"),
+        format!("a7 g1 {notes}\n{game}\n{game}"),
+        format!("[White \"a\"]\n\n{word}\n\n[Black \"b\"]\n\n{game}\n{game}"),
+    ] {
+        let games: Vec<_> = read(text.chars(), None).map(|game| game.err().map(|bad| bad.problem)).collect();
+        assert_eq!(games, [Some(Problem::TooLong), None, None], "{}", &text[..20]);
+    }
+}
+
+#[test]
+fn a_line_longer_than_a_game_may_hold_many() {
+    let game = format!("[Event \"a b\"] 1. d6 {{{}}} d2 * ", "note ".repeat(9999));
+    let text = game.repeat(100) + "\n\nd6 d6";
+    assert!(text.len() > MOST_BYTES);
+    let faults: Vec<_> = read(text.chars(), None).map(|game| game.err().map(|bad| bad.line)).collect();
+    assert_eq!(faults, [vec![None; 100], vec![Some(3)]].concat());
 }

@@ -1,13 +1,13 @@
 //! Positions as text: `W../.B./.../....../.../.../... w 11 11`.
 //!
 //! Three more fields are written only when they matter: quiet plies, then White's and Black's banned return
-//! (`d6-d7`, or `-` for none).
+//! (`d6-d7`, or `-` for none). Sanmill's notation is read wherever ours is.
 
 use std::{fmt, str::FromStr};
 
 use thiserror::Error;
 
-use crate::{Ban, BySide, Move, Point, PointSet, Position, Rules, Setup, SetupError, Side};
+use crate::{Ban, BySide, Move, Point, PointSet, Position, Rules, Setup, SetupError, Side, sanmill};
 
 /// Why text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -21,6 +21,50 @@ pub enum ParsePositionError {
     Row { row: usize, text: String, points: usize },
     #[error("{text:?} cannot be {field}")]
     Field { field: &'static str, text: String },
+    #[error("the position was saved between a mill and its capture; give the one before or after that move")]
+    CaptureOwed,
+}
+
+/// A way of writing positions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    /// Ours: `W../.B./.../....../.../.../... w 11 11`.
+    Merels,
+    /// Sanmill's FEN.
+    Sanmill,
+}
+
+/// All that the text of a position says. Every position is read through this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WrittenPosition {
+    /// The position, set back to before `step` if there is one.
+    pub setup: Setup,
+    /// A move that has closed a mill and has yet to capture, as Sanmill can save it.
+    pub step: Option<Move>,
+    /// How it was written.
+    pub notation: Notation,
+}
+
+impl FromStr for WrittenPosition {
+    type Err = ParsePositionError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.contains(['O', '@', '*']) {
+            return sanmill::read(text);
+        }
+        // Phones and word processors join three dots into one character.
+        let setup = read_setup(&text.replace('…', "..."))?;
+        Ok(WrittenPosition { setup, step: None, notation: Notation::Merels })
+    }
+}
+
+impl FromStr for Setup {
+    type Err = ParsePositionError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let WrittenPosition { setup, step, .. } = text.parse()?;
+        if step.is_some() { Err(ParsePositionError::CaptureOwed) } else { Ok(setup) }
+    }
 }
 
 /// Why text gives no valid position.
@@ -35,7 +79,7 @@ pub enum PositionError {
 }
 
 impl Position {
-    /// Reads a position and checks it against `rules`.
+    /// Reads a position in our notation or Sanmill's, and checks it against `rules`.
     pub fn parse(text: &str, rules: &Rules) -> Result<Position, PositionError> {
         Ok(text.parse::<Setup>()?.validate(rules)?)
     }
@@ -64,7 +108,7 @@ fn read_board(text: &str) -> Result<BySide<PointSet>, ParsePositionError> {
     Ok(pieces)
 }
 
-fn read_side(text: &str) -> Option<Side> {
+pub(crate) fn read_side(text: &str) -> Option<Side> {
     match text {
         "w" | "W" => Some(Side::White),
         "b" | "B" => Some(Side::Black),
@@ -79,11 +123,11 @@ fn read_ban(text: &str) -> Option<Option<Ban>> {
     }
 }
 
-fn read_count(text: &str) -> Option<u8> {
+pub(crate) fn read_count(text: &str) -> Option<u8> {
     text.parse().ok()
 }
 
-fn field<T>(
+pub(crate) fn field<T>(
     field: &'static str,
     text: Option<&str>,
     read: fn(&str) -> Option<T>,
@@ -92,30 +136,24 @@ fn field<T>(
     read(text).ok_or_else(|| ParsePositionError::Field { field, text: text.to_owned() })
 }
 
-impl FromStr for Setup {
-    type Err = ParsePositionError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut fields = text.split_whitespace();
-        let setup = Setup {
-            pieces: read_board(fields.next().ok_or(ParsePositionError::Missing("the board"))?)?,
-            turn: field("the side to move (w or b)", fields.next(), read_side)?,
-            hands: BySide {
-                white: field("White's hand", fields.next(), read_count)?,
-                black: field("Black's hand", fields.next(), read_count)?,
-            },
-            quiet_plies: field("the quiet plies", fields.next().or(Some("0")), read_count)?,
-            bans: BySide {
-                white: field("White's banned return", fields.next().or(Some("-")), read_ban)?,
-                black: field("Black's banned return", fields.next().or(Some("-")), read_ban)?,
-            },
-        };
-        match fields.next() {
-            Some(text) => {
-                Err(ParsePositionError::Field { field: "part of a position", text: text.to_owned() })
-            }
-            None => Ok(setup),
-        }
+fn read_setup(text: &str) -> Result<Setup, ParsePositionError> {
+    let mut fields = text.split_whitespace();
+    let setup = Setup {
+        pieces: read_board(fields.next().ok_or(ParsePositionError::Missing("the board"))?)?,
+        turn: field("the side to move (w or b)", fields.next(), read_side)?,
+        hands: BySide {
+            white: field("White's hand", fields.next(), read_count)?,
+            black: field("Black's hand", fields.next(), read_count)?,
+        },
+        quiet_plies: field("the quiet plies", fields.next().or(Some("0")), read_count)?,
+        bans: BySide {
+            white: field("White's banned return", fields.next().or(Some("-")), read_ban)?,
+            black: field("Black's banned return", fields.next().or(Some("-")), read_ban)?,
+        },
+    };
+    match fields.next() {
+        Some(text) => Err(ParsePositionError::Field { field: "part of a position", text: text.to_owned() }),
+        None => Ok(setup),
     }
 }
 

@@ -19,6 +19,8 @@ export function describeProblem({ line, problem }: RecordFault, words: Words): s
       side: words(side),
       why: describeRefusal(illegal, words),
     });
+  } else if (problem.problem === "misnumbered") {
+    text = words("problem-misnumbered", { ...problem, side: words(problem.side) });
   } else if (problem.problem === "impossible") {
     text = describeImpossible(problem.impossible, words);
   } else {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use merels_rules::{BySide, Point, Rules, Setup, SetupError, Side};
+use merels_rules::{BySide, Point, Rules, Setup, SetupError, Side, WrittenPosition};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -47,7 +47,7 @@ impl Arrange {
                 let of = |side| pieces.keys().copied().filter(|point| pieces[point] == side).collect();
                 Setup::new(BySide::from_fn(of), hands, turn)
             }
-            (None, Some(text)) => merels_records::read_setup(&text).ok()?,
+            (None, Some(text)) => text.parse::<WrittenPosition>().ok()?.setup,
             (None, None) => (&merels_rules::Position::start(&self.rules)).into(),
         };
         let setup = if self.fill_hands == Some(true) { with_full_hands(setup, &self.rules) } else { setup };

@@ -66,6 +66,8 @@ pub struct Found {
     pub plies: usize,
     /// A last move that is left out, because the record stops before its capture.
     pub unfinished: Option<Move>,
+    /// The first line on which a name or comment has lost a letter, because its file was not in UTF-8.
+    pub garbled: Option<usize>,
 }
 
 #[derive(Serialize, TS)]
@@ -92,7 +94,7 @@ impl Import {
 }
 
 impl From<Record> for Found {
-    fn from(Record { tags, comment, tree, result, rules_assumed, unfinished }: Record) -> Found {
+    fn from(Record { tags, comment, tree, result, rules_assumed, unfinished, garbled }: Record) -> Found {
         let (rules, start) = (*tree.rules(), tree.position(None));
         let nodes = tree.nodes().iter().map(|node| StudyNode {
             parent: node.parent,
@@ -102,7 +104,14 @@ impl From<Record> for Found {
         });
         let start = (*start != Position::start(&rules)).then(|| start.to_string());
         let study = Study { rules, start, tags, comment, result, nodes: nodes.collect() };
-        Found { study, rules: rules.into(), rules_assumed, plies: tree.main_line().count(), unfinished }
+        Found {
+            study,
+            rules: rules.into(),
+            rules_assumed,
+            plies: tree.main_line().count(),
+            unfinished,
+            garbled,
+        }
     }
 }
 
