@@ -1,4 +1,8 @@
 //! The `merels` command.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
+#[macro_use]
+mod output;
 
 mod analyse;
 mod backup;
@@ -63,9 +67,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    // A reader that has had enough, as `head` has, is no failure.
-    let is_closed = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
-    let failure = run().err().filter(|error| !error.downcast_ref().is_some_and(is_closed));
+    let failure = run().err().filter(|error| !error.downcast_ref().is_some_and(output::is_closed));
     let Some(error) = failure else { return ExitCode::SUCCESS };
     eprintln!("Error: {error:#}");
     ExitCode::FAILURE

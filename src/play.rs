@@ -1,6 +1,6 @@
 //! `merels play`: a game in the terminal.
 
-use std::io::{Write, stderr, stdin};
+use std::io::{Write, stdin, stdout};
 
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
@@ -63,10 +63,10 @@ impl Play {
         let result = loop {
             let side = game.position().turn();
             if Some(side) != computer || game.ending().is_some() {
-                println!("\n{}", diagram(&rules, game.position()));
+                writeln!(stdout(), "\n{}", diagram(&rules, game.position()))?;
             }
             if let Some(ending) = game.ending() {
-                println!("{ending}.");
+                writeln!(stdout(), "{ending}.")?;
                 break Some(GameResult::won_by(ending.winner));
             }
             let turn = if Some(side) == computer {
@@ -77,11 +77,11 @@ impl Play {
             match turn {
                 Turn::Move(played) => {
                     game.play(played)?;
-                    println!("{side} plays {played}.");
+                    writeln!(stdout(), "{side} plays {played}.")?;
                 }
                 Turn::Undo => while game.undo().is_some() && Some(game.position().turn()) == computer {},
                 Turn::Resign => {
-                    println!("{} wins: {side} resigns.", !side);
+                    writeln!(stdout(), "{} wins: {side} resigns.", !side)?;
                     break Some(GameResult::won_by(Some(!side)));
                 }
                 Turn::Quit => break None,
@@ -89,8 +89,7 @@ impl Play {
         };
         let mut record = Record::from(&game);
         record.result = result;
-        print!("\n{record}");
-        Ok(())
+        Ok(write!(stdout(), "\n{record}")?)
     }
 }
 
@@ -118,7 +117,6 @@ fn ask(game: &Game) -> Result<Turn> {
             Some(_) => eprint!("A mill! Take one of {}: ", list(position.capturable(rules))),
             None => eprint!("{} to {action}: ", position.turn()),
         }
-        stderr().flush()?;
         let Some(line) = stdin().lines().next().transpose()? else { return Ok(Turn::Quit) };
         match line.trim().to_lowercase().as_str() {
             "quit" | "exit" | "q" => return Ok(Turn::Quit),
@@ -126,8 +124,8 @@ fn ask(game: &Game) -> Result<Turn> {
             "undo" if pending.is_some() => pending = None,
             "undo" => return Ok(Turn::Undo),
             "" | "help" | "?" => eprintln!("{HELP}"),
-            "moves" => println!("{}", list(game.legal_moves())),
-            "hint" => println!("Try {}.", choose(game, Level::STRONGEST, 0)?),
+            "moves" => writeln!(stdout(), "{}", list(game.legal_moves()))?,
+            "hint" => writeln!(stdout(), "Try {}.", choose(game, Level::STRONGEST, 0)?)?,
             text => match read_move(text, pending).map(|tried| (tried, position.check(rules, tried))) {
                 Ok((tried, Ok(()))) => return Ok(Turn::Move(tried)),
                 Ok((tried, Err(Illegal::MustCapture))) => pending = Some(tried),

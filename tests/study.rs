@@ -89,3 +89,37 @@ fn review_keeps_many_games_in_order() {
     assert_eq!(games[39]["moves"][0]["mistake"]["change"], "win-to-loss");
     assert!(done.err.ends_with("Games reviewed: 40. Moves that changed the outcome: 40.\n"));
 }
+
+#[test]
+fn names_that_are_not_utf8_are_reported() {
+    let done = merels(&["show", "--json", "-"], &b"[White \"Zo\xeb\"]\n1. d6 *"[..]);
+    assert_eq!((done.code, objects(&done).len()), (0, 1));
+    assert!(done.err.contains("Game 1, line 1: some letters are lost, because the text is not in UTF-8"));
+}
+
+#[test]
+fn show_and_review_go_on_after_an_oversized_game() {
+    let text = format!("[White \"Bob\"]\n\n{}\n\n{THROWN}{THROWN}", "x".repeat(5 << 20));
+    for command in ["show", "review"] {
+        let done = merels(&[command, "--json", "-"], text.clone());
+        assert_eq!((done.code, objects(&done).len()), (1, 2));
+        assert!(done.err.starts_with("Game 1, line 3: a game may take up to 4 MiB"), "{}", done.err);
+    }
+}
+
+#[test]
+fn review_does_not_call_a_full_board_drawn_in_sanmills_game() {
+    let moves = include_str!("../crates/records/tests/samples/full-board.txt");
+    let text = format!("[Variant \"Twelve Men's Morris\"]\n{moves} 0-1");
+    assert_eq!(objects(&merels(&["show", "--json", "-"], text.clone()))[0]["result"], "0-1");
+    let reviewed = &objects(&merels(&["review", "--json", "--no-tables", "-"], text))[0];
+    assert_eq!(reviewed["rules"], "twelve,full-board=first-loses");
+}
+
+#[test]
+fn a_position_option_takes_sanmills_fen_unless_it_owes_a_capture() {
+    let perft = |fen| merels(&["perft", "--position", fen, "1"], "");
+    assert_eq!(perft("********/********/*******O b p p 1 11 0 12 0 0 0 0 0 0 0 0 1").out, "23\n");
+    let owed = perft("@@******/********/OO*****O w p r 3 9 2 10 1 0 -1 16 -1 -1 0 0 3 ids:nodes");
+    assert!(owed.code == 1 && owed.err.contains("between a mill and its capture"), "{}", owed.err);
+}

@@ -1,8 +1,8 @@
 //! `merels uci` and `merels bench`, as other programs drive them.
 
 use std::{
-    io::{BufRead, BufReader, Write},
-    process::{Command, Stdio},
+    io::{BufRead, BufReader, Lines, Write},
+    process::{Child, ChildStdout, Command, Stdio},
 };
 
 use merels_rules::{Game, Rules};
@@ -18,10 +18,37 @@ fn best_moves(output: &str) -> Vec<&str> {
     output.lines().filter_map(|line| line.strip_prefix("bestmove ")).collect()
 }
 
+/// An engine that is spoken to a line at a time.
+struct Running {
+    child: Child,
+    output: Lines<BufReader<ChildStdout>>,
+}
+
+impl Running {
+    fn start() -> Running {
+        let mut child =
+            Command::new(MERELS).arg("uci").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        Running { output: BufReader::new(child.stdout.take().unwrap()).lines(), child }
+    }
+
+    fn send(&mut self, text: &str) {
+        writeln!(self.child.stdin.as_mut().unwrap(), "{text}").unwrap();
+    }
+
+    /// The next line that is not a search's report.
+    fn answer(&mut self) -> String {
+        self.output.by_ref().map(Result::unwrap).find(|line| !line.starts_with("info depth")).unwrap()
+    }
+
+    fn ends_well_with_its_input(mut self) -> bool {
+        self.child.wait().unwrap().success()
+    }
+}
+
 #[test]
 fn declares_its_options() {
     let output = uci("uci\nisready\n");
-    for name in ["Rules", "TablesPath", "Hash", "Threads", "MultiPV", "Level", "Seed"] {
+    for name in ["Rules", "TablesPath", "Hash", "Threads", "MultiPV", "Level", "Seed", "Ponder"] {
         assert!(output.contains(&format!("option name {name} type")), "{name}");
     }
     assert!(output.ends_with("uciok\nreadyok\n"));
@@ -100,17 +127,13 @@ fn names_bad_options_and_limits() {
 
 #[test]
 fn an_endless_search_answers_isready_and_waits_for_stop() {
-    let mut engine =
-        Command::new(MERELS).arg("uci").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut input, output) = (engine.stdin.take().unwrap(), engine.stdout.take().unwrap());
-    let mut answers =
-        BufReader::new(output).lines().map(Result::unwrap).filter(|line| !line.starts_with("info"));
-    writeln!(input, "go infinite\nisready").unwrap();
-    assert_eq!(answers.next().unwrap(), "readyok");
-    writeln!(input, "stop").unwrap();
-    assert!(answers.next().unwrap().starts_with("bestmove "));
-    writeln!(input, "go infinite\nquit").unwrap();
-    assert!(engine.wait().unwrap().success());
+    let mut engine = Running::start();
+    engine.send("go infinite\nisready");
+    assert_eq!(engine.answer(), "readyok");
+    engine.send("stop");
+    assert!(engine.answer().starts_with("bestmove "));
+    engine.send("go infinite\nquit");
+    assert!(engine.ends_well_with_its_input());
 }
 
 #[test]
@@ -138,4 +161,62 @@ fn uses_solved_tables_only_when_they_are_named() {
 fn the_bench_visits_the_pinned_number_of_nodes() {
     let output = Command::new(MERELS).arg("bench").output().unwrap();
     assert_eq!(String::from_utf8(output.stdout).unwrap().split(' ').next(), Some("3564459"));
+}
+
+#[test]
+fn an_overlong_line_is_refused_like_any_other_bad_one() {
+    let long = "a7 ".repeat(1 << 19);
+    let output = uci(format!(
+        "{long}\nisready\nposition startpos moves {long}\ngo depth 1\nposition startpos\ngo depth 1\ngo {long}\n"
+    ));
+    assert_eq!(output.matches("error: a command is longer").count(), 3, "{output}");
+    assert!(output.contains("readyok"));
+    assert!(matches!(best_moves(&output)[..], ["(none)", mv, "(none)"] if mv.len() == 2), "{output}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_hash_that_cannot_be_had_is_refused_and_the_old_one_serves() {
+    let done = assert_cmd::Command::new("sh")
+        .args(["-c", "ulimit -v 1000000 && exec \"$0\" uci", MERELS])
+        .write_stdin("setoption name Hash value 4096\ngo depth 2\n")
+        .assert()
+        .success();
+    let output = String::from_utf8_lossy(&done.get_output().stdout);
+    assert!(output.starts_with("info string error: there is not enough memory"), "{output}");
+    assert_eq!(best_moves(&output)[0].len(), 2);
+}
+
+#[test]
+fn go_mate_ends_when_it_has_the_win_or_has_looked_far_enough() {
+    let output =
+        uci("position fen WW./..W/.../B..W../..B/.../.B. w 0 0\ngo mate 3\nposition startpos\ngo mate 1\n");
+    assert!(output.contains("score mate 1") && !output.contains("error"), "{output}");
+    assert!(matches!(best_moves(&output)[..], [win, mv] if win.starts_with("f6-g7x") && mv.len() == 2));
+}
+
+#[test]
+fn pondering_answers_only_after_ponderhit_or_stop() {
+    let mut engine = Running::start();
+    engine.send("setoption name Ponder value true");
+    for signal in ["ponderhit", "stop"] {
+        engine.send("go ponder depth 6\nisready");
+        assert_eq!(engine.answer(), "readyok");
+        engine.send(signal);
+        assert!(engine.answer().starts_with("bestmove "));
+    }
+    engine.send("go ponder wtime 50 btime 50\nponderhit");
+    assert!(engine.answer().starts_with("bestmove "));
+    engine.send("position fen W../.WB/B.W/.B..W./W../B../..B b 0 0\ngo depth 6");
+    assert!(matches!(engine.answer().split(' ').collect::<Vec<_>>()[..], ["bestmove", _, "ponder", _]));
+    engine.send("go ponder movetime 1");
+    assert!(engine.ends_well_with_its_input());
+}
+
+#[test]
+fn takes_sanmills_fen() {
+    let fen = "********/********/*******O b p p 1 11 0 12 0 0 -1 -1 -1 -1 0 0 1 ids:nodes";
+    assert!(
+        uci(format!("position fen {fen} moves d6 a7\n")).contains("ply 2, a7, is illegal: a7 is occupied")
+    );
 }

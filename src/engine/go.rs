@@ -12,20 +12,34 @@ const CLOCK_RESERVE: f64 = 20.0;
 const MOVES_AHEAD: f64 = 20.0;
 /// The part of `movetime` that is searched; the rest is for answering.
 const SEARCHED_PART: f64 = 0.98;
+/// The iterations after which `mate` gives up, if nothing else limits it: these for each move, and a margin.
+/// That is more than the plies, since the search looks less deep at moves that seem poor.
+const DEPTH_PER_MATE_MOVE: u32 = 3;
+const MATE_DEPTH_MARGIN: u32 = 6;
 
 pub struct Go {
     pub limits: Limits,
     pub time: Option<Duration>,
     /// Whether the answer waits for `stop`.
     pub infinite: bool,
+    /// Whether the search is on the opponent's time, so that its own starts at `ponderhit`.
+    pub ponder: bool,
+    /// A forced win within this many moves ends the search.
+    pub mate: Option<u16>,
     /// The moves to choose among.
     pub moves: Vec<Move>,
 }
 
 impl Go {
     pub fn parse(words: &[&str], game: &Game) -> Result<Go> {
-        let mut go =
-            Go { limits: Limits::nodes(u64::MAX), time: None, infinite: false, moves: game.legal_moves() };
+        let mut go = Go {
+            limits: Limits::nodes(u64::MAX),
+            time: None,
+            infinite: false,
+            ponder: false,
+            mate: None,
+            moves: game.legal_moves(),
+        };
         let (mut movetime, mut clock, mut increment, mut ahead) = (None, None, 0.0, MOVES_AHEAD);
         let white = game.position().turn() == Side::White;
         let mut words = words.iter().copied().peekable();
@@ -36,6 +50,8 @@ impl Go {
             };
             match (word, white) {
                 ("infinite", _) => go.infinite = true,
+                ("ponder", _) => go.ponder = true,
+                ("mate", _) => go.mate = Some((number()? as u16).max(1)),
                 ("nodes", _) => go.limits.nodes = number()? as u64,
                 ("depth", _) => go.limits.depth = number()? as u8,
                 ("movetime", _) => movetime = Some(number()? * SEARCHED_PART),
@@ -58,7 +74,15 @@ impl Go {
         let share = clock.map(|left| (left / ahead + increment * 0.75).min(left * 0.8));
         let milliseconds = movetime.into_iter().chain(share).reduce(f64::min);
         go.time = milliseconds.map(|ms| Duration::from_micros((ms * 1000.0) as u64));
-        go.infinite |= go.time.is_none() && go.limits == Limits::nodes(u64::MAX);
+        if let Some(moves) = go.mate.filter(|_| go.is_unlimited() && !go.infinite) {
+            let depth = (u32::from(moves) * DEPTH_PER_MATE_MOVE + MATE_DEPTH_MARGIN).try_into();
+            go.limits.depth = depth.unwrap_or(u8::MAX).min(Limits::DEEPEST - 1);
+        }
+        go.infinite |= go.is_unlimited();
         Ok(go)
+    }
+
+    fn is_unlimited(&self) -> bool {
+        self.time.is_none() && self.limits == Limits::nodes(u64::MAX)
     }
 }

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, bail};
 use merels_engine::{Level, Table};
 use merels_rules::Rules;
 use merels_tables::Tables;
+use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
 /// A numeric option: its name, default and range.
 struct Spin(&'static str, usize, RangeInclusive<usize>);
@@ -26,6 +27,14 @@ impl Spin {
     }
 }
 
+/// A table of this many MiB. A system may grant more than it has and then end the program that fills it, so
+/// its free memory is asked first.
+fn transposition_table(mebibytes: usize) -> Result<Arc<Table>> {
+    let fits = |&bytes: &usize| mebibytes <= HASH.1 || free_memory().is_none_or(|free| bytes as u64 <= free);
+    let table = mebibytes.checked_mul(1 << 20).filter(fits).and_then(|bytes| Table::with_bytes(bytes).ok());
+    table.map(Arc::new).with_context(|| format!("there is not enough memory for a Hash of {mebibytes} MiB"))
+}
+
 #[derive(Clone)]
 pub struct Settings {
     /// `None` after a rule set was refused, so that nothing is played under the one before.
@@ -35,23 +44,26 @@ pub struct Settings {
     pub lines: usize,
     pub level: Option<Level>,
     pub seed: u64,
+    /// Whether `bestmove` also names the reply to ponder on.
+    pub ponder: bool,
     tables_path: Option<PathBuf>,
     /// The solved tables, once [`Settings::open_tables`] has found them.
     pub solved: Option<Arc<Tables>>,
 }
 
 impl Settings {
-    pub fn new() -> Settings {
-        Settings {
+    pub fn new() -> Result<Settings> {
+        Ok(Settings {
             rules: Some(Rules::default()),
-            table: Arc::new(Table::with_bytes(HASH.1 << 20)),
+            table: transposition_table(HASH.1)?,
             threads: THREADS.1,
             lines: MULTI_PV.1,
             level: None,
             seed: SEED.1 as u64,
+            ponder: false,
             tables_path: None,
             solved: None,
-        }
+        })
     }
 
     /// The `option` lines that answer `uci`.
@@ -64,7 +76,7 @@ impl Settings {
             )
         });
         let texts = "option name Rules type string default twelve\noption name TablesPath type string default <empty>";
-        format!("{texts}\n{}", spins.join("\n"))
+        format!("{texts}\n{}\noption name Ponder type check default false", spins.join("\n"))
     }
 
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
@@ -78,11 +90,15 @@ impl Settings {
                 self.tables_path = (!["", "<empty>"].contains(&value)).then(|| value.into());
                 self.solved = None;
             }
-            "hash" => self.table = Arc::new(Table::with_bytes(HASH.read(value)? << 20)),
+            "hash" => self.table = transposition_table(HASH.read(value)?)?,
             "threads" => self.threads = THREADS.read(value)?,
             "multipv" => self.lines = MULTI_PV.read(value)?,
             "level" => self.level = Level::new(LEVEL.read(value)? as u8).ok(),
             "seed" => self.seed = SEED.read(value)? as u64,
+            "ponder" => {
+                let on = value.to_lowercase().parse().ok();
+                self.ponder = on.with_context(|| format!("Ponder must be true or false, not {value:?}"))?;
+            }
             _ => bail!("there is no option {name:?}"),
         }
         Ok(())
@@ -100,4 +116,12 @@ impl Settings {
     pub fn forget(&mut self) {
         Arc::get_mut(&mut self.table).expect("no search holds the table").clear();
     }
+}
+
+/// The bytes that this program may still fill, if the system says.
+fn free_memory() -> Option<u64> {
+    let memory = RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram());
+    let system = System::new_with_specifics(memory).ok()?;
+    let allowed = system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
+    Some(system.available_memory().min(allowed.unwrap_or(u64::MAX))).filter(|&free| free > 0)
 }

@@ -1,36 +1,48 @@
 //! A search in the background, and what it prints.
 
 use std::{
-    io::{self, Write},
+    cell::Cell,
     sync::{
-        Arc,
+        Arc, OnceLock,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
     thread::{self, JoinHandle},
     time::Instant,
 };
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use merels_engine::{Analysis, Engine, Knowledge, Limits, Search, Worth};
 use merels_rules::{Game, Move};
 use merels_tables::{Error, MoveValue};
 
 use super::{go::Go, settings::Settings};
 
-/// Prints a line. If nobody listens any more, the end of the input follows and ends the program.
-pub fn say(text: &str) {
-    let _ = writeln!(io::stdout().lock(), "{text}");
-}
-
 pub struct Thinking {
     thread: JoinHandle<()>,
-    stop: Arc<AtomicBool>,
+    signals: Arc<Signals>,
     infinite: bool,
+}
+
+/// What a running search is told.
+#[derive(Default)]
+struct Signals {
+    stop: AtomicBool,
+    /// When its own time began: at once, or at `ponderhit`.
+    clock_started: OnceLock<Instant>,
+}
+
+impl Signals {
+    fn is_pondering(&self) -> bool {
+        self.clock_started.get().is_none()
+    }
 }
 
 impl Thinking {
     pub fn start(game: Game, mut go: Go, settings: Settings) -> Result<Thinking> {
-        let (started, stop, infinite) = (Instant::now(), Arc::new(AtomicBool::new(false)), go.infinite);
+        let (started, signals, infinite) = (Instant::now(), Arc::new(Signals::default()), go.infinite);
+        if !go.ponder {
+            signals.clock_started.get_or_init(|| started);
+        }
         let mut values = match settings.solved.as_ref().map(|tables| tables.moves(game.position())) {
             None | Some(Err(Error::OutOfScope(_))) => Vec::new(),
             Some(values) => values?,
@@ -41,19 +53,26 @@ impl Thinking {
             go.moves =
                 values.iter().filter(|valued| valued.value >= last.value).map(|valued| valued.mv).collect();
         }
-        let job = Job { game, go, values, settings, started, stop: stop.clone() };
-        Ok(Thinking { thread: thread::spawn(move || job.answer()), stop, infinite })
+        let job = Job { game, go, values, settings, started, signals: signals.clone() };
+        let thread = thread::Builder::new().spawn(move || job.answer()).context("cannot start a search")?;
+        Ok(Thinking { thread, signals, infinite })
     }
 
     /// Makes the search answer now.
     pub fn stop(&self) {
-        self.stop.store(true, Relaxed);
+        self.signals.stop.store(true, Relaxed);
         self.thread.thread().unpark();
     }
 
-    /// Waits for the answer. A search with no limit is stopped.
+    /// Makes a search that ponders go on as an ordinary one, whose time starts now.
+    pub fn ponder_hit(&self) {
+        self.signals.clock_started.get_or_init(Instant::now);
+        self.thread.thread().unpark();
+    }
+
+    /// Waits for the answer. A search that ponders or has no limit is stopped.
     pub fn finish(self) {
-        if self.infinite {
+        if self.infinite || self.signals.is_pondering() {
             self.stop();
         }
         self.thread.join().expect("the search does not panic");
@@ -67,32 +86,44 @@ struct Job {
     values: Vec<MoveValue>,
     settings: Settings,
     started: Instant,
-    stop: Arc<AtomicBool>,
+    signals: Arc<Signals>,
 }
 
 impl Job {
     fn answer(&self) {
-        let best = match self.settings.level {
-            Some(level) => Engine::new(Knowledge::embedded()).stopping(&|| self.is_over()).choose(
-                &self.game,
-                level,
-                self.settings.seed,
-            ),
+        let line = match self.settings.level {
+            Some(level) => {
+                let stop = || self.is_over();
+                let engine = Engine::new(Knowledge::embedded()).stopping(&stop);
+                engine.choose(&self.game, level, self.settings.seed).into_iter().collect()
+            }
             None => self.search_together(),
         };
-        while self.go.infinite && !self.stop.load(Relaxed) {
+        while (self.go.infinite || self.signals.is_pondering()) && !self.signals.stop.load(Relaxed) {
             thread::park();
         }
-        say(&best.map_or("bestmove (none)".to_owned(), |mv| format!("bestmove {mv}")));
+        match line[..] {
+            [] => println!("bestmove (none)"),
+            [best, reply, ..] if self.settings.ponder => println!("bestmove {best} ponder {reply}"),
+            [best, ..] => println!("bestmove {best}"),
+        }
     }
 
     fn is_over(&self) -> bool {
-        self.stop.load(Relaxed) || self.go.time.is_some_and(|time| self.started.elapsed() >= time)
+        let clock = self.go.time.zip(self.signals.clock_started.get());
+        self.signals.stop.load(Relaxed) || clock.is_some_and(|(time, started)| started.elapsed() >= time)
     }
 
-    /// Every thread searches all the moves. The others help the first through the table that they share.
-    fn search_together(&self) -> Option<Move> {
-        let done = AtomicBool::new(false);
+    /// Whether the best line is a win as short as `go mate` asked for.
+    fn finds_mate(&self, analysis: &Analysis) -> bool {
+        let Some(Worth::Win { plies }) = analysis.lines.first().map(|line| line.worth) else { return false };
+        self.go.mate.is_some_and(|moves| plies.div_ceil(2) <= moves)
+    }
+
+    /// The best line. Every thread searches all the moves, and the others help the first through the table that
+    /// they share; those that the system refuses are done without.
+    fn search_together(&self) -> Vec<Move> {
+        let (done, mate_found) = (AtomicBool::new(false), Cell::new(false));
         let nodes = self.go.limits.nodes / self.settings.threads as u64;
         let limits = Limits { nodes, lines: self.settings.lines, ..self.go.limits };
         self.settings.table.age();
@@ -103,13 +134,17 @@ impl Job {
                 search.depth_first();
                 search.run(limits, &mut |_| {}).nodes
             };
-            let others: Vec<_> = (1..self.settings.threads).map(|_| scope.spawn(help)).collect();
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, help).ok();
+            let others: Vec<_> = (1..self.settings.threads).map_while(spawn).collect();
             let mut analysis =
-                self.search(&|| self.is_over()).run(limits, &mut |analysis| self.report(analysis));
+                self.search(&|| self.is_over() || mate_found.get()).run(limits, &mut |analysis| {
+                    self.report(analysis);
+                    mate_found.set(self.finds_mate(analysis));
+                });
             done.store(true, Relaxed);
             analysis.nodes += others.into_iter().flat_map(|other| other.join()).sum::<u64>();
             self.report(&analysis);
-            analysis.best()
+            analysis.lines.into_iter().next().map(|line| line.moves).unwrap_or_default()
         })
     }
 
@@ -134,13 +169,13 @@ impl Job {
             };
             let chances = line.worth.chances();
             let moves: Vec<String> = line.moves.iter().map(Move::to_string).collect();
-            say(&format!(
+            println!(
                 "info depth {depth} multipv {number} score {score} wdl {} {} {} nodes {nodes} nps {nps} time {time} pv {}",
                 chances.win,
                 chances.draw,
                 chances.loss,
                 moves.join(" ")
-            ));
+            );
         }
     }
 }

@@ -1,16 +1,12 @@
 //! `merels uci`: reads commands, and keeps the game and options between them.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, Read, Write};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail};
 use merels_engine::Knowledge;
 use merels_rules::{Game, Move, Position};
 
-use super::{
-    go::Go,
-    settings::Settings,
-    thinking::{Thinking, say},
-};
+use super::{go::Go, settings::Settings, thinking::Thinking};
 
 /// The longest command in bytes, enough for a game of 100,000 plies.
 const LONGEST_LINE: u64 = 1 << 20;
@@ -25,19 +21,24 @@ struct Session {
 pub fn run() -> Result<()> {
     // Read now, so that the first search does not pay for it.
     Knowledge::embedded();
-    let settings = Settings::new();
+    let settings = Settings::new()?;
     let mut session = Session { game: settings.rules.map(Game::new), settings, thinking: None };
     let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
-    while input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? > 0 {
-        ensure!((bytes.len() as u64) < LONGEST_LINE, "a command is longer than {LONGEST_LINE} bytes");
+    while input.by_ref().take(LONGEST_LINE + 1).read_until(b'\n', &mut bytes)? > 0 {
         let line = String::from_utf8_lossy(&bytes);
         let words: Vec<&str> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
-        if let Err(error) = session.obey(&words) {
-            say(&format!("info string error: {error:#}"));
-            if words.first() == Some(&"go") {
-                say("bestmove (none)");
-            }
-        }
+        let is_cut = bytes.len() as u64 > LONGEST_LINE && !bytes.ends_with(b"\n");
+        let reply = if is_cut {
+            input.skip_until(b'\n')?;
+            Err(session.refuse_long_line(&words))
+        } else {
+            session.apply(&words)
+        };
+        let reply = reply.unwrap_or_else(|error| {
+            let no_move = if words.first() == Some(&"go") { "bestmove (none)\n" } else { "" };
+            format!("info string error: {error:#}\n{no_move}")
+        });
+        io::stdout().write_all(reply.as_bytes())?;
         if words == ["quit"] {
             break;
         }
@@ -48,15 +49,18 @@ pub fn run() -> Result<()> {
 }
 
 impl Session {
-    fn obey(&mut self, words: &[&str]) -> Result<()> {
+    /// Carries out a command, and gives the lines that answer it at once.
+    fn apply(&mut self, words: &[&str]) -> Result<String> {
         match words {
-            [] | ["debug", ..] => {}
+            [] | ["debug" | "register", ..] => {}
             ["uci"] => {
-                let version = env!("CARGO_PKG_VERSION");
-                say(&format!("id name Merels {version}\nid author the Merels project"));
-                say(&format!("{}\nuciok", Settings::declarations()));
+                let (version, options) = (env!("CARGO_PKG_VERSION"), Settings::declarations());
+                return Ok(format!(
+                    "id name Merels {version}\nid author the Merels project\n{options}\nuciok\n"
+                ));
             }
-            ["isready"] => say("readyok"),
+            ["isready"] => return Ok("readyok\n".to_owned()),
+            ["ponderhit"] => self.thinking.iter().for_each(Thinking::ponder_hit),
             ["stop" | "quit"] => self.thinking.iter().for_each(Thinking::stop),
             ["ucinewgame"] => {
                 self.finish();
@@ -78,7 +82,20 @@ impl Session {
             }
             _ => bail!("{:?} is not a command", words.join(" ")),
         }
-        Ok(())
+        Ok(String::new())
+    }
+
+    /// Refuses a command of which `words` are only the start, as it would be refused for any other fault.
+    fn refuse_long_line(&mut self, words: &[&str]) -> anyhow::Error {
+        match words {
+            ["position", ..] => self.game = None,
+            ["go", ..] => self.finish(),
+            ["setoption", "name", name, ..] if name.eq_ignore_ascii_case("rules") => {
+                (self.settings.rules, self.game) = (None, None);
+            }
+            _ => {}
+        }
+        anyhow!("a command is longer than {LONGEST_LINE} bytes")
     }
 
     fn finish(&mut self) {

@@ -1,6 +1,9 @@
 //! The transposition table.
 
-use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
+use std::{
+    collections::TryReserveError,
+    sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed},
+};
 
 use merels_rules::{Move, Point, Position, Side};
 
@@ -78,22 +81,28 @@ pub(crate) fn key_of(position: &Position) -> u64 {
         ^ scramble(ban(Side::White) | ban(Side::Black) << 10 | quiet << 20).rotate_left(17)
 }
 
+fn empty_slots<T: Default>(count: usize) -> Result<Box<[T]>, TryReserveError> {
+    let mut slots = Vec::new();
+    slots.try_reserve_exact(count)?;
+    slots.resize_with(count, T::default);
+    Ok(slots.into())
+}
+
 impl Table {
-    /// An empty table of about this many bytes.
-    pub fn with_bytes(bytes: usize) -> Table {
+    /// An empty table of about this many bytes, if the system grants them.
+    pub fn with_bytes(bytes: usize) -> Result<Table, TryReserveError> {
         let pairs = (bytes / size_of::<[Slot; 2]>()).max(1);
-        Table {
-            pairs: (0..pairs).map(|_| Default::default()).collect(),
-            estimates: (0..(4 * pairs).next_power_of_two().min(MOST_ESTIMATES))
-                .map(|_| Default::default())
-                .collect(),
+        Ok(Table {
+            pairs: empty_slots(pairs)?,
+            estimates: empty_slots((4 * pairs).next_power_of_two().min(MOST_ESTIMATES))?,
             generation: AtomicU8::new(0),
-        }
+        })
     }
 
     /// An empty table that suits one search of this many nodes, 16 MiB at most.
     pub fn for_nodes(nodes: u64) -> Table {
         Table::with_bytes(nodes.saturating_mul(4).clamp(1 << 12, 1 << 24) as usize)
+            .expect("16 MiB can be had")
     }
 
     /// Forgets everything, as a change of rules requires.
