@@ -90,7 +90,8 @@ impl Header {
         };
         match names::preset(name) {
             // Sanmill once gave this name to Morabaraba too, so a choice stands above it.
-            Some(Preset::Twelve) => Ok(chosen.map_or(Naming::SanmillTwelve, Naming::Named)),
+            Some(Preset::Twelve) if chosen.is_none() && sanmill::is_twelve(name) => Ok(Naming::SanmillTwelve),
+            Some(Preset::Twelve) => Ok(Naming::Named(chosen.unwrap_or_default())),
             Some(preset @ (Preset::Morabaraba | Preset::Nine)) => Ok(Naming::Named(preset.rules())),
             // Sanmill's Nerenchi is not ours.
             Some(Preset::Nerenchi) | None => Err(At { line, what: Problem::Variant { text: excerpt(name) } }),

@@ -9,6 +9,9 @@ use crate::{
     words::{self, is_gap, is_like_a_move},
 };
 
+/// The most points above a `1.` that are a title, as the names of two teams can be, and not a game.
+pub const MOST_TITLE_POINTS: usize = 2;
+
 /// Leaves no [`Token::Mixed`], and the moves in the order in which they were played.
 ///
 /// The plainest lines of a game are its moves. Where they are numbered, other lines are prose, and the numbers will
@@ -20,7 +23,9 @@ pub fn settle(mut tokens: Vec<At<Token>>) -> Vec<At<Token>> {
     if !tokens.iter().any(is_point) && !has_numbered_points {
         tokens = with_mixed_moves(tokens);
     }
-    if !is_numbered {
+    if is_numbered {
+        take_title_points(&mut tokens);
+    } else {
         refuse_doubtful_lines(&mut tokens);
     }
     for token in &mut tokens {
@@ -59,7 +64,30 @@ fn with_mixed_moves(tokens: Vec<At<Token>>) -> Vec<At<Token>> {
         settled.extend(mixed.moves.into_iter().map(|what| At { line, what }));
         last_speaker = Some(mixed.speaker);
     }
+    let is_empty = last_speaker.is_none() && !settled.iter().any(|token| matches!(token.what, Token::Tag(_)));
+    for token in settled.iter_mut().filter(|_| is_empty) {
+        if let Token::Mixed(mixed) = &token.what {
+            token.what = Token::Bad(Box::new(unclear(mixed)));
+        }
+    }
     settled
+}
+
+/// Makes text of a point or two that stand on lines above the game's `1.`.
+fn take_title_points(tokens: &mut [At<Token>]) {
+    let first = tokens.iter().find(|token| matches!(token.what, Token::MoveNumber(_)));
+    let Some(&At { line, what: Token::MoveNumber(1) }) = first else { return };
+    let above = tokens.iter().take_while(|token| token.line < line).count();
+    if tokens[..above].iter().filter(|token| is_point(token)).count() > MOST_TITLE_POINTS {
+        return;
+    }
+    for token in &mut tokens[..above] {
+        match token.what {
+            Token::Point(point) => token.what = Token::Comment(point.name().to_uppercase()),
+            Token::Turn(side) => token.what = Token::Comment(side.to_string()),
+            _ => {}
+        }
+    }
 }
 
 /// In a game with no move numbers, makes faults of the lines that may hold a move or begin another game.

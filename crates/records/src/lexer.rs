@@ -144,6 +144,9 @@ impl Lexer {
     /// Whether the first semicolon of `line`, which `rest` follows, opens a comment.
     fn opens_comment(&mut self, line: &str, rest: &str) -> bool {
         let before = &line[..line.len() - rest.len() - 1];
+        if words::is_figure(before) {
+            return false;
+        }
         let is_spaced = before.is_empty() || before.ends_with(char::is_whitespace);
         let (cell, is_only) = rest.split_once(';').map_or((rest, true), |(cell, _)| (cell, false));
         let mut cell_words = cell.split(is_gap).filter(|word| !word.is_empty()).peekable();

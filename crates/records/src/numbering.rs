@@ -95,11 +95,13 @@ impl Numbering {
         matches!(self.schemes[..], [(Scheme::Plies, _)])
     }
 
-    /// Whether the last move number has all its moves, and no more.
-    pub fn is_row_full(&self) -> bool {
-        self.last.is_some_and(|row| match self.plies - row.plies_before {
-            1 => self.counts_plies() || row.side == Side::Black,
-            plies => plies == 2,
+    /// Whether the last move number has all its moves and no more, and `label` begins no other row.
+    pub fn is_row_full(&self, label: Label) -> bool {
+        self.last.filter(|row| label.number.is_none_or(|number| number == row.number)).is_some_and(|row| {
+            match self.plies - row.plies_before {
+                1 => self.counts_plies() || row.side == Side::Black,
+                plies => plies == 2,
+            }
         })
     }
 }

@@ -1,12 +1,13 @@
 //! The words and notation of a line, gathered so that it can be judged as a whole.
 
 mod judge;
+mod table;
 
 use std::ops::Range;
 
 use merels_rules::Side;
 
-use self::judge::Judge;
+use self::{judge::Judge, table::Table};
 use crate::{
     error::At,
     split::Splitter,
@@ -84,8 +85,7 @@ pub struct Phrase {
     plies: usize,
     /// Whether the next point belongs to the move before it.
     is_linked: bool,
-    /// Whether the last move number was a bare one, as in a table.
-    in_table: bool,
+    table: Table,
 }
 
 impl Phrase {
@@ -154,50 +154,13 @@ impl Phrase {
     pub fn end(&mut self, line: At<&str>, after_blank_line: bool, games: &mut Splitter) {
         let (Some(first), Some(last)) = (self.pieces.first(), self.pieces.last()) else { return };
         let bytes = last.span.end - first.span.start + 1;
-        self.number_the_row(games);
+        self.table.number_row(&mut self.pieces, games.has_moves());
         let number = line.line;
         Judge { pieces: &mut self.pieces, line, after_blank_line, games }.run();
         games.count_bytes(number, bytes);
         self.pieces.clear();
         self.brackets.clear();
         (self.has_words, self.plies, self.is_linked) = (false, 0, false);
-    }
-
-    /// Makes move numbers of the bare numbers that head the rows of a table.
-    fn number_the_row(&mut self, games: &Splitter) {
-        if !self.pieces.iter().any(|piece| piece.bare_number().is_some()) {
-            self.in_table &= self.plies == 0;
-            return;
-        }
-        let mut row: Vec<&mut Piece> = self.pieces.iter_mut().filter(|piece| piece.counts()).collect();
-        // Where the points are numbers too, a table shows itself by a first row such as `1;10;22`.
-        let is_numeric = row.iter().all(|piece| piece.bare_number().is_some());
-        let opens_table = (3..=7).contains(&row.len())
-            && row[0].bare_number() == Some(1)
-            && row[1].opens_cell
-            && !games.has_moves();
-        let mut plies = None;
-        for index in 0..row.len() {
-            let heads_row = row[index].bare_number().filter(|_| {
-                if is_numeric {
-                    return index == 0 && (opens_table || self.in_table && games.has_moves());
-                }
-                let mut cells = row[index + 1..].iter().take(3);
-                let move_follows = cells
-                    .find(|next| !(next.is_word() && next.opens_cell))
-                    .is_some_and(|next| next.is_point());
-                move_follows && plies.is_none_or(|plies| self.in_table && plies >= 2)
-            });
-            if let Some(number) = heads_row {
-                row[index].kind = Kind::Notation(Token::MoveNumber(number));
-            }
-            if row[index].move_number().is_some() {
-                (self.in_table, plies) = (heads_row.is_some(), Some(0));
-            } else if row[index].opens_move {
-                self.in_table &= plies.is_some();
-                plies = Some(plies.unwrap_or(0) + 1);
-            }
-        }
     }
 
     pub fn is_in_brackets(&self) -> bool {

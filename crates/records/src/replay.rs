@@ -119,7 +119,7 @@ impl Replay {
 
     /// Whether the last number of the main line has its moves, so that words after them can hide no other.
     fn is_row_full(&self) -> bool {
-        self.outer.is_empty() && self.line.label.number.is_none() && self.numbering.is_row_full()
+        self.outer.is_empty() && self.numbering.is_row_full(self.line.label)
     }
 
     /// Whether a move before `rest` is the start of a sentence, as in `7. f4 e5 a1 was better`.

@@ -19,6 +19,11 @@ const VARIANTS: [(Rules, &str); 3] = [
     (Preset::Nine.rules(), "Nine Men's Morris"),
 ];
 
+/// Whether `name` is Sanmill's own for its game of twelve, and not some other program's.
+pub fn is_twelve(name: &str) -> bool {
+    name.replace('’', "'").eq_ignore_ascii_case(TWELVE)
+}
+
 /// The name under which Sanmill would play and score this game as it is here, if it has one.
 pub fn variant(tree: &Tree) -> Option<&'static str> {
     let rules = tree.rules();

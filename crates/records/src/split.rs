@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, mem};
 
-use crate::{MOST_BYTES, Problem, error::At, token::Token};
+use crate::{MOST_BYTES, Problem, error::At, layout::MOST_TITLE_POINTS, token::Token};
 
 /// Tags that a game has only once, so that a second belongs to the next game.
 const SINGLE_TAGS: [&str; 4] = ["Event", "FEN", "Rules", "Variant"];
@@ -62,7 +62,8 @@ impl Draft {
     fn is_past_its_first_move(&self) -> bool {
         match self.move_number {
             Some(0) => false,
-            Some(1) | None => !self.has_tags && self.points > 1,
+            None => !self.has_tags && (self.points > MOST_TITLE_POINTS || self.bytes > MOST_BYTES),
+            Some(1) => !self.has_tags && self.points > 1,
             Some(_) => self.has_moves,
         }
     }
@@ -150,7 +151,7 @@ impl Splitter {
     /// Ends the game that is being read.
     pub fn finish(&mut self) {
         let game = mem::take(&mut self.game);
-        if game.is_game() || game.mixed_plies > 0 {
+        if game.is_game() || game.tokens.iter().any(|token| matches!(token.what, Token::Mixed(_))) {
             self.whole.push_back(game.tokens);
         }
     }

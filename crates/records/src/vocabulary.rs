@@ -25,9 +25,9 @@ const CAPTURES: [&str; 18] = [
     "kills",
 ];
 const PLACINGS: [&str; 6] = ["place", "places", "placed", "put", "puts", "drop"];
-const FILLERS: [&str; 16] = [
+const FILLERS: [&str; 19] = [
     "move", "moves", "moved", "turn", "ply", "play", "plays", "played", "slide", "slides", "fly", "flies",
-    "from", "at", "on", "mill",
+    "from", "at", "on", "mill", "sec", "seconds", "min",
 ];
 const GAMES: [&str; 3] = ["game", "round", "match"];
 const COUNTS: [&str; 13] = [

@@ -53,15 +53,14 @@ pub fn is_like_a_move(word: &str) -> bool {
 /// Whether a word is a time, a date or a score, such as `1:05`, `12s`, `2026-03-07` or `+0.4`. Two numbers
 /// with one dot or dash are left out, since PlayOK writes its moves so.
 pub fn is_figure(word: &str) -> bool {
-    if !word.starts_with(|c: char| c.is_ascii_digit() || c == '+')
-        || word.bytes().rev().skip(1).all(|byte| byte.is_ascii_digit()) && word.ends_with('.')
-    {
+    let is_number = word.trim_end_matches('.').bytes().all(|byte| byte.is_ascii_digit());
+    if is_number || !word.starts_with(|c: char| c.is_ascii_digit() || c == '+') {
         return false;
     }
     let digits = word.trim_start_matches('+').trim_end_matches(['.', ':', '-']);
     let bare = ["s", "sec", "m", "min", "am", "pm"].iter().find_map(|unit| digits.strip_suffix(unit));
     let figure = bare.unwrap_or(digits);
-    let parts = || figure.split(['.', ':', '/', '-']);
+    let parts = || figure.split(['.', ':', '/', '-', 'h', 'm']);
     parts().all(|part| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit()))
         && (bare.is_some()
             || word.starts_with('+')
@@ -143,7 +142,7 @@ pub fn notation(word: &str, tokens: &mut Vec<Token>) -> Option<()> {
             b'.' if matches!(tokens.last(), Some(Token::MoveNumber(_))) => {
                 (Some(Token::Turn(Side::Black)), after)
             }
-            b'.' | b':' | b'+' | b'#' | b'\'' | b'`' => (None, after),
+            b'.' | b':' | b'/' | b'+' | b'#' | b'\'' | b'`' => (None, after),
             _ => return None,
         };
         tokens.extend(token);

@@ -37,7 +37,8 @@ fn rows(game: &str, pattern: &str) -> String {
 fn rows_may_be_laid_out_in_many_ways() {
     #[rustfmt::skip]
     let patterns = [
-        "#. @ &\n", "#.@ & ", "#) @ &\n", "# @ &\n", "# @ & ", "#: @, &\n", "#;@;&\n", "#;@;&;\n", ";#;@;&\n",
+        "#. @ &\n", "#/ @ &\n", "#. @ 5 sec & 1m05s\n", "2026/03/07; Ann: @\n2026/03/07; Bob: &\n",
+        "#.@ & ", "#) @ &\n", "# @ &\n", "# @ & ", "#: @, &\n", "#;@;&\n", "#;@;&;\n", ";#;@;&\n",
         "# ; @ ; &\n", "#. @; &\n", "#. @ ; &\n", "#. @ &; ", "#. @ & ; ", "#. @; &; ", "@;&\n", "| # | @ | & |\n",
         "#,\"@\",\"&\"\n", "#. @ - &\n", "# - @ - &\n", "#. @ — &\n", "#. @ / &\n", "#. @/&\n", "@ - &\n",
         "#. @\n#... &\n", "#. @\n#. … &\n", "#. @\n#. &\n", "#.\n@\n&\n", "Move #: @ &\n", "Turn # - @, &\n",
@@ -100,6 +101,13 @@ fn titles_and_remarks_are_not_played() {
     assert_all_give(prose.map(|text| format!("{ROWS} 1-0\n\n{text}")), &[PLAYED]);
     assert_all_give(prose.map(|text| format!("1. c5 e3\n{text}\n2. b4 b6\n3. a7 f6")), &[PLAYED]);
     assert_all_give(prose[..9].iter().map(|text| format!("{text}\n{PLAYED}\n\n{text}")), &[PLAYED]);
+    let notes =
+        ["3. a1 was better", "3... a1 was better", "2. a1 was better", "1. Ann won\n2. Bob missed a1"];
+    assert_all_give(notes.map(|text| format!("{ROWS}\n\n{text}")), &[PLAYED]);
+    assert_all_give(
+        ["A1", "B2 - B4", "White: A1\nBlack: B2"].map(|text| format!("{text}\n{ROWS}")),
+        &[PLAYED],
+    );
     let record = read(format!("{ROWS}\n\na1 was better\nResult: 0-1").chars(), None).next().unwrap().unwrap();
     assert!(record.tree.nodes()[5].notes.comment.starts_with("a1 was better"));
     assert_eq!(record.result, Some(GameResult::BlackWins));
@@ -114,6 +122,7 @@ fn games_are_told_apart() {
             "First round\nc5\ne3\nSecond round\na1\na4",
             "1. c5 e3\n1. a1 a4",
             "Move,White,Black\n1,c5,e3\n\nMove,White,Black\n1,a1,a4",
+            "1. Ann: c5 Bob: e3\n1. Ann: a1 Bob: a4",
             "Monday: 1. c5 e3\nFriday: 1. a1 a4",
             "Ann: c5\nBob: e3\nGame 2\nAnn: a1\nBob: a4",
         ],
@@ -126,6 +135,7 @@ fn points_may_be_numbered_in_a_table() {
     let tables = [
         "Zug;Weiß;Schwarz\n1;10;22\n2;16;23",
         "1\t10\t22\n2\t16\t23",
+        "1;10;22;good\n2;16;23;weak",
         "1) 10 22\n2) 16 23",
         "1.10 22 2.16 23",
     ];
@@ -156,6 +166,7 @@ fn what_does_not_fit_or_is_in_doubt_is_refused_with_its_line() {
         ("c5 e3 b4 b6\na7 h6", "line 2: \"h6\" is not a move"),
         ("c5 e3 b4 b6\na7 f6 then d2", "line 2: \"a7 f6 then d2\" may be moves or a remark"),
         ("[Site \"School\"]\nc5 good", "line 2: \"c5 good\" may be moves or a remark"),
+        ("Ann c5\nBob e3", "line 1: \"Ann c5\" may be moves or a remark"),
         ("c5 good start\ne3\nb4", "line 1: \"c5 good start\" may be moves or a remark"),
         ("c5 e3\nb4 and wins", "line 2: \"b4 and wins\" may be moves or a remark"),
         ("c5 e3 b4\na1 was better\nb6", "line 2: \"a1 was better\" may be moves or a remark"),
@@ -189,6 +200,7 @@ fn a_title_may_name_the_rules() {
         ("Variant: Nerenchi\nd6", "nerenchi", false),
         ("Variant: Twelve Men's Morris\nd6", "twelve", false),
         ("[Variant \"standard_9mm\"]\nd6", "nine", false),
+        ("[Variant \"12MM\"]\nd6", "twelve", false),
         ("School Morabaraba final\nd6", "morabaraba", true),
         ("[Event \"Nine Men's Morris cup\"]\nd6", "nine", true),
         (&format!("Morabaraba club\n{nine}"), "nine", true),

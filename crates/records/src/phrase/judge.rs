@@ -66,7 +66,11 @@ impl<'a> Judge<'a> {
         let run = first..self.next_word(first);
         let names_a_move = || (run.end..end).find(|&index| self.is_move_like(index));
         let plies = self.plies(run.clone());
-        if self.pieces[run.clone()].iter().any(|piece| piece.move_number().is_some()) {
+        if let Some(number) = self.pieces[run.clone()].iter().find_map(Piece::move_number) {
+            // A note on an earlier move, as in `4... a1 was better`.
+            if (2..self.next_number() - 1).contains(&number) && plies < 2 && run.end < end {
+                return false;
+            }
             let has_numbered_points =
                 self.pieces[run.clone()].iter().any(|piece| piece.bare_number().is_some());
             let is_in_place = |index| self.games.has_moves() || index == run.end || self.opens_part(index);
