@@ -43,6 +43,8 @@ test("a bad record gives its line, move and reason, and its legal part opens", a
 test("files are chosen or dropped, and earlier analysis is found again", async ({ page }) => {
   await page.goto("./#/analysis");
   await button(page, "Open").click();
+  await choose(page, "Choose a file", Buffer.from(RECORD, "latin1"));
+  await expect(page.locator(".problem")).toContainText("Line 1: Some letters are lost");
   await choose(page, "Choose a file", Buffer.from(`\ufeff${RECORD}`, "utf16le"));
   await inDialog(page, "Open").click();
   await expect(tree(page)).toHaveText(TREE);

@@ -43,6 +43,7 @@ function GameRow({
           </span>
         )}
         {found?.unfinished && <span class="note">{words("unfinished", { move: found.unfinished })}</span>}
+        {found?.garbled && <p class="problem">{t("record-garbled", { line: found.garbled })}</p>}
         {fault && <p class="problem">{describeProblem(fault, words)}</p>}
       </div>
       {usable && (
