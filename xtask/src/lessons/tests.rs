@@ -29,7 +29,7 @@ fn a_faulty_lesson_is_refused() {
         (r#""right": {"d6": null}, "claim": {"right": "win", "others": "win"}"#, "[d6] is a Draw"),
         (r#""right": {"b6": null}, "claim": {"right": "win", "others": "draw"}"#, "is a Win"),
         (r#""right": {"b6": "b6"}"#, "after b6"),
-        (r#""right": {"b6": null}, "answers": {"wrong": ["b6"]}"#, "nothing on [b6] punishes"),
+        (r#""right": {"b6": null}, "answers": {"wrong": ["b6"]}"#, "nothing on [B6] punishes"),
         (r#""right": {"b6-d6": null}"#, "no right move is legal"),
         (r#""right": {"b6": null}, "wrong": {"b6": "never"}, "claims": 1"#, "unknown field"),
     ] {
