@@ -1,12 +1,5 @@
 file-too-large = “{ $name }” is larger than the { $most } MB that can be opened here.
 
-## Records
-
-problem-misnumbered = { $played } is marked “{ $text }”, but it is { $side }’s move { $number }. A move is missing or extra before it.
-problem-moves-or-remark = “{ $text }” may be moves or a remark. Number the moves, or put the remark in { "{" }braces{ "}" }.
-problem-title-or-remark = “{ $text }” may begin another game or be a remark. Number the moves, or put the remark in { "{" }braces{ "}" }.
-record-garbled = Line { $line }: Some letters are lost, because the file is not in UTF-8. Save it as UTF-8 to keep them.
-
 ## Backups
 
 backup = Backup
