@@ -83,11 +83,11 @@ fn describe(game: &Game, analysis: &Analysis) -> String {
     let mut text = diagram(game.rules(), game.position());
     text += &match game.ending() {
         Some(ending) => ending.to_string(),
-        None => format!("{} to move: {}\n", game.position().turn(), analysis.prospect),
+        None => format!("{} to move: {}\n", game.position().turn(), analysis.evaluation),
     };
     for line in &analysis.lines {
         let moves: Vec<String> = line.moves.iter().take(SHOWN_PLIES).map(Move::to_string).collect();
-        let row = format!("\n{:8}  {:32}  {}", moves[0], line.prospect.to_string(), moves[1..].join(" "));
+        let row = format!("\n{:8}  {:32}  {}", moves[0], line.evaluation.to_string(), moves[1..].join(" "));
         text += row.trim_end();
     }
     if let Some(best) = analysis.lines.first()

@@ -16,6 +16,7 @@ mod review;
 mod serve;
 mod show;
 mod tables;
+mod wording;
 
 use std::{
     io::{self, Write},

@@ -7,9 +7,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use directories::ProjectDirs;
-use merels_coach::Solved;
+use merels_api::Tablebases;
+use merels_coach::Oracle;
 use merels_rules::{Position, Rules};
-use merels_server::Solutions;
 
 #[derive(Args)]
 pub struct RulesOption {
@@ -73,11 +73,11 @@ impl TablesOption {
     }
 
     /// The tables, for a command that can do without any. A folder that was named must be there.
-    pub fn solutions(&self) -> Result<Solutions> {
+    pub fn tablebases(&self) -> Result<Tablebases> {
         if let Some(named) = &self.tables {
             ensure!(named.is_dir(), "bad --tables: {} is not a folder", named.display());
         }
-        Ok(Solutions::new(self.folder().unwrap_or_default()))
+        Ok(Tablebases::new(self.folder().unwrap_or_default()))
     }
 }
 
@@ -93,10 +93,10 @@ pub struct ProofOption {
 
 impl ProofOption {
     /// Runs `work` with the tables, and fails afterwards if it has met a damaged file.
-    pub fn with<T>(&self, work: impl FnOnce(Option<&dyn Solved>) -> Result<T>) -> Result<T> {
-        let solutions = self.tables.solutions()?;
-        let done = work((!self.no_tables).then_some(&solutions))?;
-        if let Some(fault) = solutions.fault() {
+    pub fn with<T>(&self, work: impl FnOnce(Option<&dyn Oracle>) -> Result<T>) -> Result<T> {
+        let tablebases = self.tables.tablebases()?;
+        let done = work((!self.no_tables).then_some(&tablebases))?;
+        if let Some(fault) = tablebases.fault() {
             bail!("{fault}");
         }
         Ok(done)

@@ -6,7 +6,8 @@ use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
 use merels_engine::{Engine, Knowledge, Level};
 use merels_records::{GameResult, Record};
-use merels_rules::{Game, Illegal, Move, Point, Side};
+use merels_referee::{Conditions, Contest};
+use merels_rules::{Game, Illegal, Move, Side};
 
 use crate::{
     diagram::diagram,
@@ -79,7 +80,13 @@ impl Play {
                     game.play(played)?;
                     writeln!(stdout(), "{side} plays {played}.")?;
                 }
-                Turn::Undo => while game.undo().is_some() && Some(game.position().turn()) == computer {},
+                Turn::Undo => {
+                    let last = game.turns().last().map_or(side, |turn| turn.side);
+                    let conditions = Conditions { start: *game.start(), ..Conditions::casual(rules) };
+                    let person = computer.map_or(last, |computer| !computer);
+                    let earlier = Contest::from_game(&game, None).take_back(&conditions, person, 0);
+                    game = earlier.and_then(|contest| contest.game(&conditions)).unwrap_or(game);
+                }
                 Turn::Resign => {
                     writeln!(stdout(), "{} wins: {side} resigns.", !side)?;
                     break Some(GameResult::won_by(Some(!side)));
@@ -126,7 +133,7 @@ fn ask(game: &Game) -> Result<Turn> {
             "" | "help" | "?" => eprintln!("{HELP}"),
             "moves" => writeln!(stdout(), "{}", list(game.legal_moves()))?,
             "hint" => writeln!(stdout(), "Try {}.", choose(game, Level::STRONGEST, 0)?)?,
-            text => match read_move(text, pending).map(|tried| (tried, position.check(rules, tried))) {
+            text => match Move::typed(text, pending).map(|tried| (tried, position.check(rules, tried))) {
                 Ok((tried, Ok(()))) => return Ok(Turn::Move(tried)),
                 Ok((tried, Err(Illegal::MustCapture))) => pending = Some(tried),
                 Ok((tried, Err(illegal))) => eprintln!("{tried} is not allowed: {illegal}."),
@@ -134,13 +141,6 @@ fn ask(game: &Game) -> Result<Turn> {
             },
         }
     }
-}
-
-fn read_move(text: &str, pending: Option<Move>) -> Result<Move> {
-    Ok(match pending {
-        Some(step) => step.taking(text.trim_start_matches('x').parse::<Point>()?),
-        None => text.parse()?,
-    })
 }
 
 fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {

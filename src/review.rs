@@ -7,19 +7,18 @@ use std::{
 
 use anyhow::Result;
 use clap::Args;
-use merels_coach::{Change, Coach, Judgement, Solved};
+use merels_api::{Annotation, Remark, annotate};
+use merels_coach::{Coach, Judgement, Oracle};
 use merels_engine::Knowledge;
-use merels_records::{Mark, NodeId, Record};
+use merels_records::Record;
 use merels_rules::{Move, Rules};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::{options::ProofOption, record_file::RecordFile};
+use crate::{options::ProofOption, record_file::RecordFile, wording::say};
 
 /// How many games each core is given at a time.
 const BATCH: usize = 8;
-/// How many plies of a better line go into the record.
-const VARIATION_PLIES: usize = 8;
 /// How often progress is written to a log, which keeps every line.
 const LOG_INTERVAL: Duration = Duration::from_secs(5);
 
@@ -64,7 +63,7 @@ impl Review {
         self.proof.with(|tables| self.review_all(tables))
     }
 
-    fn review_all(&self, tables: Option<&dyn Solved>) -> Result<()> {
+    fn review_all(&self, tables: Option<&dyn Oracle>) -> Result<()> {
         let mut progress = Progress { games: 0, mistakes: 0, logged: Instant::now() };
         let mut batch = Vec::new();
         let read = self.games.for_each_game(|number, record| {
@@ -84,7 +83,7 @@ impl Review {
     /// Reviews the games of `batch` on all cores, and writes them in their order.
     fn write_batch(
         &self,
-        tables: Option<&dyn Solved>,
+        tables: Option<&dyn Oracle>,
         batch: &mut Vec<(usize, Record)>,
         progress: &mut Progress,
     ) -> Result<()> {
@@ -106,21 +105,29 @@ impl Review {
     }
 
     /// What is printed for one game, and how many mistakes it has.
-    fn review(&self, tables: Option<&dyn Solved>, number: usize, record: Record) -> Result<(String, usize)> {
+    fn review(
+        &self,
+        tables: Option<&dyn Oracle>,
+        number: usize,
+        mut record: Record,
+    ) -> Result<(String, usize)> {
         let game = record.game();
         let mut judgements: Vec<Judgement> =
             Coach::new(Knowledge::embedded()).with_tables(tables).review(&game).collect();
         judgements.reverse();
-        let mistakes = judgements.iter().filter(|judgement| judgement.mistake.is_some()).count();
+        let annotations: Vec<_> = judgements.iter().enumerate().map(annotation).collect::<Result<_>>()?;
+        let mistakes = annotations.iter().flatten().count();
         if !self.json {
-            return Ok((annotate(record, &judgements)?.to_string(), mistakes));
+            annotate(&mut record, annotations.into_iter().flatten().collect())?;
+            return Ok((record.to_string(), mistakes));
         }
-        let moves = judgements.iter().zip(1..).map(|(judgement, ply)| ReviewedMove {
-            ply,
-            r#move: judgement.played.moves[0],
-            judgement,
-            comment: comment(judgement),
-        });
+        let moves =
+            judgements.iter().zip(annotations).zip(1..).map(|((judgement, annotation), ply)| ReviewedMove {
+                ply,
+                r#move: judgement.played.moves[0],
+                judgement,
+                comment: annotation.map(|annotation| annotation.comment),
+            });
         let reviewed = Reviewed {
             game: number,
             rules: *game.rules(),
@@ -138,35 +145,15 @@ impl Progress {
     }
 }
 
-/// What is said about a mistake.
-fn comment(judgement: &Judgement) -> Option<String> {
-    let (mistake, better) = (judgement.mistake.as_ref()?, judgement.best.moves[0]);
-    let proved = judgement.played.prospect.is_proved() && judgement.best.prospect.is_proved();
-    let fault = mistake.fault.map(|fault| format!(" {fault}")).unwrap_or_default();
-    let merit = mistake.merit.map(|merit| format!(", which {merit}")).unwrap_or_default();
-    let basis = if proved { "proved" } else { "estimated" };
-    Some(format!("This turns {} ({basis}).{fault} Better is {better}{merit}.", mistake.change))
-}
-
-/// Gives each mistake a mark, a comment and the better line, and keeps the notes that the record has.
-fn annotate(mut record: Record, judgements: &[Judgement]) -> Result<Record> {
-    let main_line: Vec<(NodeId, Option<NodeId>)> =
-        record.tree.main_line().map(|(id, node)| (id, node.parent)).collect();
-    for ((id, mut parent), judgement) in main_line.into_iter().zip(judgements) {
-        let (Some(mistake), Some(comment)) = (&judgement.mistake, comment(judgement)) else { continue };
-        let notes = record.tree.notes_mut(id);
-        if notes.comment.contains(&comment) {
-            continue;
-        }
-        notes.comment = format!("{} {comment}", notes.comment);
-        if notes.marks.iter().all(|mark| mark.sign().is_none()) {
-            notes
-                .marks
-                .insert(0, if mistake.change == Change::WinToDraw { Mark::MISTAKE } else { Mark::BLUNDER });
-        }
-        for &played in judgement.best.moves.iter().take(VARIATION_PLIES) {
-            parent = Some(record.tree.add(parent, played)?);
-        }
-    }
-    Ok(record)
+/// What is said of the move after `ply` others, if it is a mistake.
+fn annotation((ply, judgement): (usize, &Judgement)) -> Result<Option<Annotation>> {
+    let (Some(remark), Some(mistake)) = (Remark::on(judgement), &judgement.mistake) else { return Ok(None) };
+    let sentences: Vec<_> =
+        [&remark.verdict].into_iter().chain(&remark.explanation).map(say).collect::<Result<_>>()?;
+    Ok(Some(Annotation {
+        ply,
+        mark: remark.mark,
+        comment: sentences.join(" "),
+        better: mistake.better.clone(),
+    }))
 }

@@ -49,7 +49,7 @@ impl Serve {
     pub async fn run(self, browser: Browser) -> Result<()> {
         let stop = signals::stop()?;
         let listener = self.listen().await?;
-        let (folder, solutions) = (self.data.folder()?, self.tables.solutions()?);
+        let (folder, tablebases) = (self.data.folder()?, self.tables.tablebases()?);
         let database = Database::open(&folder).with_context(|| {
             format!("cannot keep games in {}; --data chooses the folder", folder.display())
         })?;
@@ -72,7 +72,7 @@ impl Serve {
                 }
             });
         }
-        let config = Config { solutions, database, domains: self.domains, behind_proxy: self.behind_proxy };
+        let config = Config { tablebases, database, domains: self.domains, behind_proxy: self.behind_proxy };
         let served = merels_server::serve(listener, config, stop).await;
         served.with_context(|| format!("trouble with the games in {}", folder.display()))
     }

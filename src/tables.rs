@@ -10,7 +10,7 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::{Args, Subcommand};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use merels_tables::{Progress, Tables};
+use merels_tables::{Progress, Tablebase};
 
 use crate::options::{RulesOption, TablesOption};
 
@@ -43,8 +43,8 @@ struct Location {
 }
 
 impl Location {
-    fn open(&self) -> Result<Tables> {
-        Ok(Tables::open(&self.tables.folder()?, &self.rules.read()?)?)
+    fn open(&self) -> Result<Tablebase> {
+        Ok(Tablebase::open(&self.tables.folder()?, &self.rules.read()?)?)
     }
 }
 

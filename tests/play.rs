@@ -22,6 +22,14 @@ fn friends_play_to_the_end_through_refusals_and_an_undo() {
 }
 
 #[test]
+fn a_slide_may_be_typed_without_its_dash() {
+    let position = "WW./.../.../.....W/..B/.../BB. w 0 0";
+    let mut command = cargo_bin_cmd!();
+    let output = command.args(["play", "--position", position]).write_stdin("g4g7xa1\n").output().unwrap();
+    assert!(String::from_utf8(output.stdout).unwrap().contains("g4-g7xa1 1-0"));
+}
+
+#[test]
 fn the_computer_can_move_first_and_be_resigned_to() {
     let (_, out, _) = merels("play --black --level 3 --seed 1", "hint\nresign\n");
     assert!(out.contains("White plays") && out.contains("Try ") && out.contains("Black resigns"), "{out}");

@@ -1,9 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
-
-const onPath = (name: string) =>
-  (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
+import { programPath } from "./e2e/support/programs";
 
 export default defineConfig({
   testDir: "e2e",
@@ -17,9 +13,7 @@ export default defineConfig({
     viewport: { width: 390, height: 780 },
     reducedMotion: "reduce",
     launchOptions: {
-      executablePath:
-        process.env.CHROMIUM ??
-        ["chromium", "chromium-browser", "google-chrome"].flatMap(onPath).find(existsSync),
+      executablePath: programPath("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
       // `merels.local` is this machine by a name that browsers do not count as secure.
       args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP merels.local 127.0.0.1"],
     },

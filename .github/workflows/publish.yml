@@ -9,7 +9,19 @@ permissions:
   contents: read
 
 jobs:
+  test:
+    runs-on: ubuntu-latest
+    # Debian has the browsers that the tests play in.
+    container: rust:latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: cargo xtask test
+
   site:
+    needs: test
     if: github.ref_type == 'branch'
     runs-on: ubuntu-latest
     permissions:
@@ -33,6 +45,7 @@ jobs:
         uses: actions/deploy-pages@v4
 
   release:
+    needs: test
     if: github.ref_type == 'tag'
     # An older system, so that the program runs on those since.
     runs-on: ubuntu-22.04

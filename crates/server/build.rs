@@ -15,10 +15,13 @@ const SOURCES: &[&str] = &[
     "package-lock.json",
     "tsconfig.json",
     "vite.config.ts",
+    "build",
     "index.html",
     "guide.html",
     "public",
     "src",
+    "../data/guide.json",
+    "../data/guide-rules.json",
     "../data/lessons.json",
     "../data/puzzles.tsv",
 ];
@@ -38,7 +41,6 @@ fn main() {
 }
 
 fn build_page() -> Result<PathBuf> {
-    println!("cargo::rerun-if-env-changed=MERELS_LOCALE");
     let npm = which::which("npm").context(
         "building the page needs Node.js 20.19 or later with npm, and npm was not found: see https://nodejs.org",
     )?;

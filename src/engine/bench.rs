@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::Result;
-use merels_engine::{Knowledge, Limits, Search, Table};
+use merels_engine::{Knowledge, Limits, Search, TranspositionTable};
 use merels_rules::{Game, Position, Rules};
 
 /// Each with its rules and iterations.
@@ -22,7 +22,7 @@ const POSITIONS: [(&str, &str, u8); 8] = [
 ];
 
 pub fn run() -> Result<()> {
-    let (knowledge, mut table) = (Knowledge::embedded(), Table::with_bytes(4 << 20)?);
+    let (knowledge, mut table) = (Knowledge::embedded(), TranspositionTable::with_bytes(4 << 20)?);
     let (started, mut nodes) = (Instant::now(), 0);
     for (rules, position, depth) in POSITIONS {
         let rules: Rules = rules.parse()?;

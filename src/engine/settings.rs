@@ -3,10 +3,9 @@
 use std::{ops::RangeInclusive, path::PathBuf, sync::Arc};
 
 use anyhow::{Context, Result, bail};
-use merels_engine::{Level, Table};
+use merels_engine::{Level, TranspositionTable};
 use merels_rules::Rules;
-use merels_tables::Tables;
-use sysinfo::{MemoryRefreshKind, RefreshKind, System};
+use merels_tables::{Tablebase, free_memory};
 
 /// A numeric option: its name, default and range.
 struct Spin(&'static str, usize, RangeInclusive<usize>);
@@ -29,9 +28,12 @@ impl Spin {
 
 /// A table of this many MiB. A system may grant more than it has and then end the program that fills it, so
 /// its free memory is asked first.
-fn transposition_table(mebibytes: usize) -> Result<Arc<Table>> {
+fn transposition_table(mebibytes: usize) -> Result<Arc<TranspositionTable>> {
     let fits = |&bytes: &usize| mebibytes <= HASH.1 || free_memory().is_none_or(|free| bytes as u64 <= free);
-    let table = mebibytes.checked_mul(1 << 20).filter(fits).and_then(|bytes| Table::with_bytes(bytes).ok());
+    let table = mebibytes
+        .checked_mul(1 << 20)
+        .filter(fits)
+        .and_then(|bytes| TranspositionTable::with_bytes(bytes).ok());
     table.map(Arc::new).with_context(|| format!("there is not enough memory for a Hash of {mebibytes} MiB"))
 }
 
@@ -39,7 +41,7 @@ fn transposition_table(mebibytes: usize) -> Result<Arc<Table>> {
 pub struct Settings {
     /// `None` after a rule set was refused, so that nothing is played under the one before.
     pub rules: Option<Rules>,
-    pub table: Arc<Table>,
+    pub table: Arc<TranspositionTable>,
     pub threads: usize,
     pub lines: usize,
     pub level: Option<Level>,
@@ -48,7 +50,7 @@ pub struct Settings {
     pub ponder: bool,
     tables_path: Option<PathBuf>,
     /// The solved tables, once [`Settings::open_tables`] has found them.
-    pub solved: Option<Arc<Tables>>,
+    pub solved: Option<Arc<Tablebase>>,
 }
 
 impl Settings {
@@ -107,7 +109,7 @@ impl Settings {
     /// Opens the tables if a path names them. This waits for a search, so that options can come in any order.
     pub fn open_tables(&mut self, rules: &Rules) -> Result<()> {
         if let (Some(path), None) = (&self.tables_path, &self.solved) {
-            self.solved = Some(Arc::new(Tables::open(path, rules)?));
+            self.solved = Some(Arc::new(Tablebase::open(path, rules)?));
         }
         Ok(())
     }
@@ -116,12 +118,4 @@ impl Settings {
     pub fn forget(&mut self) {
         Arc::get_mut(&mut self.table).expect("no search holds the table").clear();
     }
-}
-
-/// The bytes that this program may still fill, if the system says.
-fn free_memory() -> Option<u64> {
-    let memory = RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram());
-    let system = System::new_with_specifics(memory).ok()?;
-    let allowed = system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
-    Some(system.available_memory().min(allowed.unwrap_or(u64::MAX))).filter(|&free| free > 0)
 }

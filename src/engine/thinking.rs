@@ -11,7 +11,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use merels_engine::{Analysis, Engine, Knowledge, Limits, Search, Worth};
+use merels_engine::{Analysis, Engine, Knowledge, Limits, MoverEvaluation, Search};
 use merels_rules::{Game, Move};
 use merels_tables::{Error, MoveValue};
 
@@ -116,7 +116,9 @@ impl Job {
 
     /// Whether the best line is a win as short as `go mate` asked for.
     fn finds_mate(&self, analysis: &Analysis) -> bool {
-        let Some(Worth::Win { plies }) = analysis.lines.first().map(|line| line.worth) else { return false };
+        let Some(MoverEvaluation::Win { plies }) = analysis.lines.first().map(|line| line.evaluation) else {
+            return false;
+        };
         self.go.mate.is_some_and(|moves| plies.div_ceil(2) <= moves)
     }
 
@@ -162,12 +164,12 @@ impl Job {
         let elapsed = self.started.elapsed();
         let (time, nps) = (elapsed.as_millis(), (nodes as f64 / elapsed.as_secs_f64()) as u64);
         for (line, number) in lines.iter().zip(1..) {
-            let score = match line.worth {
-                Worth::Win { plies } => format!("mate {}", plies.div_ceil(2)),
-                Worth::Loss { plies } => format!("mate -{}", plies.div_ceil(2)),
-                Worth::Solved(_) | Worth::Estimated(_) => format!("cp {}", line.score),
+            let score = match line.evaluation {
+                MoverEvaluation::Win { plies } => format!("mate {}", plies.div_ceil(2)),
+                MoverEvaluation::Loss { plies } => format!("mate -{}", plies.div_ceil(2)),
+                MoverEvaluation::Solved(_) | MoverEvaluation::Estimated(_) => format!("cp {}", line.score),
             };
-            let chances = line.worth.chances();
+            let chances = line.evaluation.chances();
             let moves: Vec<String> = line.moves.iter().map(Move::to_string).collect();
             println!(
                 "info depth {depth} multipv {number} score {score} wdl {} {} {} nodes {nodes} nps {nps} time {time} pv {}",

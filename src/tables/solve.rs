@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use indicatif::DecimalBytes;
 use merels_rules::{Move, Position};
-use merels_tables::{Needs, Options, Outcome, Solver, Tables};
+use merels_tables::{Needs, Options, Outcome, Solver, Tablebase};
 
 use super::{Location, about, show_progress};
 
@@ -50,7 +50,7 @@ impl Solve {
 }
 
 /// Prints the value of the empty board, and the first moves by their outcomes.
-fn print_first_moves(tables: &Tables) -> Result<()> {
+fn print_first_moves(tables: &Tablebase) -> Result<()> {
     let start = Position::start(tables.rules());
     let verdict = |outcome| match outcome {
         Outcome::Win => "White wins",

@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
 import { startServer } from "../e2e/support/server";
 import { test } from "../e2e/support/test";
-import { Core, initSync } from "../src/api/wasm/merels_wasm.js";
+import { wholeCore } from "../e2e/support/wasm";
 import { game, input, row } from "./rows";
 
 test("requests", async () => {
@@ -21,15 +20,15 @@ test("requests", async () => {
   await row("HTTP", "Import the deep tree", () =>
     ask("call", { import: { text: input("tree.pgn"), skip: 0 } }),
   );
-  initSync({ module: readFileSync("src/api/wasm/merels_wasm_bg.wasm") });
-  const core = new Core(readFileSync("../data/engine.bin"));
+  const [simd, plain] = [await wholeCore("whole_simd"), await wholeCore("whole")];
   for (const plies of [12, 30]) {
     const analyse = {
       game: { rules: "twelve", moves: game("long").moves.slice(0, plies) },
       nodes: 2_000_000,
     };
     await row("HTTP", `Analyse after ${plies} plies, 2 million nodes`, () => ask("call", { analyse }));
-    await row("WebAssembly", "The same analysis", () => core.call(JSON.stringify({ analyse })));
+    await row("WebAssembly", "The same analysis", () => simd({ analyse }));
+    await row("WebAssembly", "The same, with no SIMD", () => plain({ analyse }));
   }
   for (const plies of tables ? [12, 40] : []) {
     const start = { rules: "twelve", moves: game("usual").moves.slice(0, plies) };

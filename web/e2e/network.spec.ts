@@ -143,7 +143,7 @@ test("a proxy's error page is a plain sentence, and New game starts once it has 
   net.set("proxy");
   await button(page, "Start").click();
   await expect(page.locator(".toasts")).toContainText(
-    "Something else answered in place of Merels, with status 502.",
+    "A proxy or a sign-in page answered in place of Merels, with status 502.",
   );
   await expect(page.locator("body")).not.toContainText("Bad Gateway");
   net.set("clear");

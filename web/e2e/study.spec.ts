@@ -21,7 +21,7 @@ const now = (page: Page) => page.locator(".tree [aria-current]");
 test("variations and comments are made, reordered and kept across a reload", async ({ page }) => {
   await page.goto("./");
   await fromMenu(page, "Analysis");
-  await expect(page.locator(".worth")).toHaveCount(24);
+  await expect(page.locator(".value")).toHaveCount(24);
   await tap(page, "d6 d2 b4");
   await expect(now(page)).toHaveText("2. b4");
   await button(page, "One move back").click();
@@ -64,16 +64,16 @@ test("two tabs that change one analysis both keep their work", async ({ page, co
 test("proved values differ from estimates, and each capture has its own", async ({ page }) => {
   await page.goto(analysis({ start: SHARP }));
   await expect(page.locator(".balance-bar")).toHaveText("White wins in 1 · proved");
-  await expect(page.locator('.worth[data-move^="g4-g7"]:has(rect)')).toHaveText("W1");
+  await expect(page.locator('.value[data-move^="g4-g7"]:has(rect)')).toHaveText("W1");
   await button(page, "All moves").click();
   await expect(page.getByRole("dialog").getByRole("listitem").last()).toContainText("Proved: Loss in 1");
   await page.goto(analysis({ moves: "a7 a1 d7 b4 c4 d1", rules: "morabaraba" }));
   await page.keyboard.press("Escape");
   await expect(page.getByRole("img", { name: /^Estimated chances: Dark wins/ })).toBeVisible();
   await tap(page, "g7");
-  await expect(page.locator(".worth")).toHaveCount(3);
+  await expect(page.locator(".value")).toHaveCount(3);
   await page.getByRole("checkbox", { name: "Engine" }).uncheck();
-  await expect(page.locator(".worth")).toHaveCount(0);
+  await expect(page.locator(".value")).toHaveCount(0);
 });
 
 test("a finished game is reviewed with one tap", async ({ page }) => {
@@ -82,7 +82,7 @@ test("a finished game is reviewed with one tap", async ({ page }) => {
   await button(page, "Review").click();
   const mistake = page.getByRole("button", { name: /^2… d2\?\? .* It misses the block on g7/ });
   await mistake.click();
-  await expect(page.locator(".review-now")).toContainText("Better was g7.");
+  await expect(page.locator(".review-now")).toContainText("Better is g7.");
   await expect(page.getByRole("slider")).toHaveValue("3");
   await expectAccessible(page);
   await button(page, "Share").click();

@@ -13,7 +13,7 @@ use std::{collections::BTreeSet, path::PathBuf};
 use anyhow::Result;
 use clap::Args;
 use merels_rules::Rules;
-use merels_tables::Tables;
+use merels_tables::Tablebase;
 
 use crate::workspace;
 
@@ -28,7 +28,7 @@ pub struct Lessons {
 impl Lessons {
     pub fn run(self) -> Result<()> {
         let sh = workspace::shell()?;
-        let tables = Tables::open(&self.tables, &Rules::default())?;
+        let tables = Tablebase::open(&self.tables, &Rules::default())?;
         let (mut prober, mut rows) = (tables.prober(), BTreeSet::new());
         check::course(&sh.read_file("data/lessons.json")?, &mut |position| {
             let outcome = prober.outcome(position)?;

@@ -4,6 +4,7 @@ mod bench;
 mod bindings;
 mod checks;
 mod dist;
+mod engine_data;
 mod games;
 mod lessons;
 mod load;

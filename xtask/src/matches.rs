@@ -22,7 +22,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use merels_records::{GameResult, Record};
 use merels_rules::{Game, Rules, Side};
-use merels_tables::Tables;
+use merels_tables::Tablebase;
 
 use self::{
     openings::Source,
@@ -81,7 +81,7 @@ pub struct Played {
 
 impl Match {
     pub fn run(self) -> Result<()> {
-        let tables = self.tables.as_ref().map(|dir| Tables::open(dir, &self.rules)).transpose()?;
+        let tables = self.tables.as_ref().map(|dir| Tablebase::open(dir, &self.rules)).transpose()?;
         let rounds = self.games.div_ceil(if self.openings.is_paired() { 2 } else { 1 }) as usize;
         let openings = self.openings.read(&self.rules, rounds, tables.as_ref(), self.seed)?;
         let create = |path| File::create(path).with_context(|| format!("cannot write {path:?}"));
@@ -185,14 +185,14 @@ mod tests {
     use super::*;
 
     #[derive(Parser)]
-    struct Line {
+    struct Arguments {
         #[command(flatten)]
         settings: Match,
     }
 
     #[test]
     fn a_round_is_one_opening_with_both_colours() {
-        let settings = Line::parse_from(["match", "engine,nodes=2000", "novice"]).settings;
+        let settings = Arguments::parse_from(["match", "engine,nodes=2000", "novice"]).settings;
         let mut players =
             [&settings.first, &settings.second].map(|spec| spec.start(&settings.rules, None).unwrap());
         let opening = settings.openings.read(&settings.rules, 1, None, 3).unwrap().remove(0);
@@ -209,7 +209,7 @@ mod tests {
         for (player, named) in
             [("level=9", "1 to 8"), ("engine", "nodes"), ("sanmill=tgf,nodes=5", "ms"), ("chess", "chess")]
         {
-            let error = Line::try_parse_from(["match", player, "novice"]).err().unwrap().to_string();
+            let error = Arguments::try_parse_from(["match", player, "novice"]).err().unwrap().to_string();
             assert!(error.contains(named), "{error}");
         }
     }

@@ -16,20 +16,37 @@ struct Program {
     variable: &'static str,
     /// Its usual names on the path.
     names: &'static [&'static str],
-    /// Debian's package, and where the program lies in that.
-    package: &'static str,
-    packaged_at: &'static str,
+    /// Debian's packages, its own first.
+    packages: &'static [&'static str],
+    /// Where it lies in those, if it can run from another folder than the one they install it in.
+    packaged_at: Option<&'static str>,
     /// Playwright's name for its own build, which serves on other systems.
     playwright: &'static str,
 }
 
-const PROGRAMS: [Program; 1] = [Program {
-    variable: "CHROMIUM",
-    names: &["chromium", "google-chrome", "chromium-browser"],
-    package: "chromium",
-    packaged_at: "usr/lib/chromium/chromium",
-    playwright: "chromium",
-}];
+const PROGRAMS: [Program; 3] = [
+    Program {
+        variable: "CHROMIUM",
+        names: &["chromium", "google-chrome", "chromium-browser"],
+        packages: &["chromium"],
+        packaged_at: Some("usr/lib/chromium/chromium"),
+        playwright: "chromium",
+    },
+    Program {
+        variable: "FIREFOX",
+        names: &["firefox-esr"],
+        packages: &["firefox-esr"],
+        packaged_at: Some("usr/lib/firefox-esr/firefox-esr"),
+        playwright: "firefox",
+    },
+    Program {
+        variable: "WEBKIT_DRIVER",
+        names: &["WebKitWebDriver"],
+        packages: &["webkit2gtk-driver", "xvfb", "xauth"],
+        packaged_at: None,
+        playwright: "webkit",
+    },
+];
 
 /// Gets whatever the checks lack, and tells the commands of `sh` where it is.
 pub fn provide(sh: &Shell) -> Result<()> {
@@ -40,7 +57,7 @@ pub fn provide(sh: &Shell) -> Result<()> {
     }
     workspace::install_packages(sh)?;
     for program in PROGRAMS.iter().filter(|program| env::var_os(program.variable).is_none()) {
-        let Program { variable, package, .. } = program;
+        let (variable, package) = (program.variable, program.packages[0]);
         let path = program.get(sh).with_context(|| {
             format!("cannot get {package}; install it, or name it in the variable {variable}")
         })?;
@@ -55,31 +72,30 @@ impl Program {
     /// Its path, unless Playwright knows that.
     fn get(&self, sh: &Shell) -> Result<Option<PathBuf>> {
         let installed = || self.names.iter().find_map(|name| which::which(name).ok());
-        let (package, folder) = (self.package, sh.create_dir(FOLDER)?);
-        let starter = folder.join(package);
+        let folder = sh.create_dir(FOLDER)?;
+        let starter = folder.join(self.packages[0]);
         if let Some(path) = installed().or(starter.exists().then_some(starter.clone())) {
             return Ok(Some(path));
         }
         let is_root = cmd!(sh, "id -u").quiet().read().is_ok_and(|id| id == "0");
-        if !sh.read_file("/etc/os-release").is_ok_and(|system| system.lines().any(|line| line == "ID=debian"))
-        {
-            let (npm, name, libraries) =
-                (workspace::npm()?, self.playwright, is_root.then_some("--with-deps"));
-            sh.set_var("PLAYWRIGHT_BROWSERS_PATH", folder);
-            cmd!(sh, "{npm} --prefix web exec -- playwright install {libraries...} {name}").run()?;
-            return Ok(None);
-        }
-        if is_root {
-            apt_install(sh, package, &[])?;
+        let system = sh.read_file("/etc/os-release").unwrap_or_default();
+        let is_debian = system.lines().any(|line| line == "ID=debian");
+        if is_debian && is_root {
+            apt_install(sh, self.packages, &[])?;
             return Ok(installed());
         }
-        self.unpack(sh)?;
-        Ok(Some(starter))
+        if let Some(packaged_at) = self.packaged_at.filter(|_| is_debian) {
+            self.unpack(sh, packaged_at)?;
+            return Ok(Some(starter));
+        }
+        let (npm, name, libraries) = (workspace::npm()?, self.playwright, is_root.then_some("--with-deps"));
+        sh.set_var("PLAYWRIGHT_BROWSERS_PATH", folder);
+        cmd!(sh, "{npm} --prefix web exec -- playwright install {libraries...} {name}").run()?;
+        Ok(None)
     }
 
     /// Unpacks Debian's package with the libraries that it needs, and writes a script that starts it from there.
-    fn unpack(&self, sh: &Shell) -> Result<()> {
-        let Program { package, packaged_at, .. } = self;
+    fn unpack(&self, sh: &Shell, packaged_at: &str) -> Result<()> {
         let folder = sh.current_dir().join(FOLDER);
         let (apt, root) = (folder.join("apt"), folder.join("root"));
         sh.create_dir(apt.join("lists/partial"))?;
@@ -90,7 +106,7 @@ impl Program {
             "-oDebug::NoLocking=true".to_owned(),
             "-oAPT::Get::Download-Only=true".to_owned(),
         ];
-        apt_install(sh, package, &own_state)?;
+        apt_install(sh, self.packages, &own_state)?;
         for file in
             sh.read_dir(apt.join("archives"))?.iter().filter(|file| file.extension() == Some("deb".as_ref()))
         {
@@ -106,14 +122,14 @@ export XDG_DATA_HOME="$root/usr/share"
 exec "$root/{packaged_at}" "$@"
 "#
         );
-        let starter = folder.join(package);
+        let starter = folder.join(self.packages[0]);
         sh.write_file(&starter, script)?;
         Ok(cmd!(sh, "chmod +x {starter}").quiet().run()?)
     }
 }
 
-fn apt_install(sh: &Shell, package: &str, options: &[String]) -> Result<()> {
+fn apt_install(sh: &Shell, packages: &[&str], options: &[String]) -> Result<()> {
     cmd!(sh, "apt-get -qq {options...} update").run()?;
-    let install = cmd!(sh, "apt-get -qq {options...} --no-install-recommends install {package}");
+    let install = cmd!(sh, "apt-get -qq {options...} --no-install-recommends install {packages...}");
     Ok(install.env("DEBIAN_FRONTEND", "noninteractive").ignore_stdout().run()?)
 }

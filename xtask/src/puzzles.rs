@@ -18,7 +18,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use fastrand::Rng;
 use merels_rules::Rules;
-use merels_tables::Tables;
+use merels_tables::Tablebase;
 
 use self::puzzle::Puzzle;
 use crate::{games, workspace};
@@ -47,7 +47,7 @@ pub struct Puzzles {
 
 impl Puzzles {
     pub fn run(self) -> Result<()> {
-        let tables = Tables::open(&self.tables, &Rules::default())?;
+        let tables = Tablebase::open(&self.tables, &Rules::default())?;
         let (mut prober, mut rng) = (tables.prober(), Rng::with_seed(self.seed));
         let mut found = Vec::new();
         for played in 1..=self.games {

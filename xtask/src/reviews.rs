@@ -8,7 +8,7 @@ use fastrand::Rng;
 use merels_coach::{Change, Coach};
 use merels_engine::Knowledge;
 use merels_rules::{Game, Outcome, Rules};
-use merels_tables::Tables;
+use merels_tables::Tablebase;
 use rayon::prelude::*;
 
 use crate::games;
@@ -39,7 +39,7 @@ struct Verdict {
 
 impl Reviews {
     pub fn run(self) -> Result<()> {
-        let tables = Tables::open(&self.tables, &self.rules)?;
+        let tables = Tablebase::open(&self.tables, &self.rules)?;
         let play = |seed| games::between_middle_levels(self.rules, MOST_PLIES, &mut Rng::with_seed(seed));
         let seeds = (self.seed..self.seed + self.games).into_par_iter();
         let games: Vec<Vec<Verdict>> =
@@ -57,7 +57,7 @@ impl Reviews {
     }
 }
 
-fn verdicts(tables: &Tables, game: &Game) -> Result<Vec<Verdict>> {
+fn verdicts(tables: &Tablebase, game: &Game) -> Result<Vec<Verdict>> {
     let mut prober = tables.prober();
     let mut outcomes: Vec<Outcome> =
         game.positions().iter().map(|position| prober.outcome(position)).collect::<Result<_, _>>()?;

@@ -24,12 +24,12 @@ use clap::Args;
 use fastrand::Rng;
 use merels_engine::{Contents, Knowledge, Openings};
 use merels_rules::{PlacingMill, Position, Rules};
-use merels_tables::Tables;
+use merels_tables::Tablebase;
 
 pub use self::quiz::Quiz;
 use self::{
     model::{BATCH, Model},
-    plan::{Course, OPENINGS, ROUNDS},
+    plan::{NetworkConfig, OPENINGS, ROUNDS},
     sample::Sample,
 };
 
@@ -41,8 +41,8 @@ pub struct Train {
     /// Where labelled positions and unfinished networks are kept
     #[arg(long, default_value = "target/train")]
     work: PathBuf,
-    /// The file to make
-    #[arg(long, default_value = "data/engine.bin")]
+    /// The folder for the data files
+    #[arg(long, default_value = "data/engine")]
     out: PathBuf,
     /// The source of all chance
     #[arg(long, default_value_t = 1)]
@@ -58,15 +58,15 @@ pub struct Train {
 impl Train {
     pub fn run(self) -> Result<()> {
         let wanted = |rules: &Rules| self.only.is_none_or(|only| only.diagonals == rules.diagonals);
-        let courses: Vec<Course> =
-            plan::courses()?.into_iter().filter(|course| wanted(&course.rules[0])).collect();
+        let configs: Vec<NetworkConfig> =
+            plan::configs()?.into_iter().filter(|config| wanted(&config.rules[0])).collect();
         fs::create_dir_all(&self.work).with_context(|| format!("cannot make {}", self.work.display()))?;
         let mut contents = Contents::default();
         for round in 0..self.rounds.min(ROUNDS.len()) {
             let teacher = Knowledge::new(contents.clone())?;
-            self.learn_on_all_cores(&courses, round, &teacher)?;
-            let learnt = |course| Ok(self.model(course, round, &teacher)?.quantised(course));
-            contents.networks = courses.iter().map(learnt).collect::<Result<_>>()?;
+            self.learn_on_all_cores(&configs, round, &teacher)?;
+            let learnt = |config| Ok(self.model(config, round, &teacher)?.quantised(config));
+            contents.networks = configs.iter().map(learnt).collect::<Result<_>>()?;
         }
         for (rules, plies) in OPENINGS {
             let rules = rules.parse()?;
@@ -74,16 +74,15 @@ impl Train {
                 contents.openings.push(self.openings(rules, plies)?);
             }
         }
-        fs::write(&self.out, contents.to_bytes())
-            .with_context(|| format!("cannot write {}", self.out.display()))
+        crate::engine_data::write(&self.out, &contents)
     }
 
-    /// These are threads of their own, since a rayon worker that waits for labels would take on a second course.
-    fn learn_on_all_cores(&self, courses: &[Course], round: usize, teacher: &Knowledge) -> Result<()> {
+    /// These are threads of their own, since a rayon worker that waits for labels would take on a second config.
+    fn learn_on_all_cores(&self, configs: &[NetworkConfig], round: usize, teacher: &Knowledge) -> Result<()> {
         let taken = AtomicUsize::new(0);
         let work = || {
-            iter::from_fn(|| courses.get(taken.fetch_add(1, Relaxed)))
-                .try_for_each(|course| self.model(course, round, teacher).map(drop))
+            iter::from_fn(|| configs.get(taken.fetch_add(1, Relaxed)))
+                .try_for_each(|config| self.model(config, round, teacher).map(drop))
         };
         thread::scope(|scope| {
             let workers: Vec<_> = (0..rayon::current_num_threads()).map(|_| scope.spawn(work)).collect();
@@ -92,17 +91,17 @@ impl Train {
     }
 
     /// The path of a step's result, and the chance that the step uses.
-    fn step(&self, course: &Course, round: usize, kind: &str) -> (PathBuf, Rng) {
-        let name = format!("{}.{}.{round}.{kind}", self.seed, course.name);
+    fn step(&self, config: &NetworkConfig, round: usize, kind: &str) -> (PathBuf, Rng) {
+        let name = format!("{}.{}.{round}.{kind}", self.seed, config.name);
         let seed = name.bytes().fold(0, |seed, byte| Rng::with_seed(seed ^ u64::from(byte)).u64(..));
         (self.work.join(name), Rng::with_seed(seed))
     }
 
-    fn samples(&self, course: &Course, round: usize, teacher: &Knowledge) -> Result<Vec<Sample>> {
-        let (path, mut rng) = self.step(course, round, "samples");
+    fn samples(&self, config: &NetworkConfig, round: usize, teacher: &Knowledge) -> Result<Vec<Sample>> {
+        let (path, mut rng) = self.step(config, round, "samples");
         kept(&path, || {
-            let (mut samples, all) = (Vec::new(), (ROUNDS[round].positions * course.share) as usize);
-            for (variant, rules) in course.rules.iter().enumerate().rev() {
+            let (mut samples, all) = (Vec::new(), (ROUNDS[round].positions * config.share) as usize);
+            for (variant, rules) in config.rules.iter().enumerate().rev() {
                 let count = if variant == 0 { all } else { all / plan::VARIANT_RARITY };
                 if rules.placing_mill == PlacingMill::Again {
                     let labelled = playouts::labelled(teacher, rules, count, &mut rng);
@@ -111,13 +110,13 @@ impl Train {
                     );
                     continue;
                 }
-                let positions = sampling::positions(teacher, rules, course.stage, count, &mut rng);
+                let positions = sampling::positions(teacher, rules, config.stage, count, &mut rng);
                 eprintln!(
                     "{} round {round}: labelling {} positions of {rules}",
-                    course.name,
+                    config.name,
                     positions.len()
                 );
-                let values = Tables::open(&self.tables, rules)?.values(&positions)?;
+                let values = Tablebase::open(&self.tables, rules)?.values(&positions)?;
                 let labelled = positions.iter().zip(values);
                 samples.extend(
                     labelled.filter_map(|(position, value)| Some(Sample::new(position, variant, value?))),
@@ -128,34 +127,34 @@ impl Train {
     }
 
     /// The network after `round`. Those of the earlier rounds are in the work folder.
-    fn model(&self, course: &Course, round: usize, teacher: &Knowledge) -> Result<Model> {
-        let (path, mut rng) = self.step(course, round, "model");
+    fn model(&self, config: &NetworkConfig, round: usize, teacher: &Knowledge) -> Result<Model> {
+        let (path, mut rng) = self.step(config, round, "model");
         let parameters = kept(&path, || {
             let mut model = match round {
-                0 => Model::random(course, &mut rng),
-                _ => self.model(course, round - 1, teacher)?,
+                0 => Model::random(config, &mut rng),
+                _ => self.model(config, round - 1, teacher)?,
             };
             let mut pool: Vec<Sample> = Vec::new();
             for earlier in 0..=round {
-                pool.extend(self.samples(course, earlier, teacher)?);
+                pool.extend(self.samples(config, earlier, teacher)?);
             }
             let unseen = pool.split_off(pool.len() - (32 * BATCH).min(pool.len() / 10));
             rng.shuffle(&mut pool);
-            let steps = (ROUNDS[round].lessons * course.share) as usize / BATCH;
-            let loss = model.train(course, &pool, steps, ROUNDS[round].rate, &mut rng);
-            let held_out = model.loss(course, &unseen, &mut rng);
+            let steps = (ROUNDS[round].samples * config.share) as usize / BATCH;
+            let loss = model.train(config, &pool, steps, ROUNDS[round].rate, &mut rng);
+            let held_out = model.loss(config, &unseen, &mut rng);
             eprintln!(
                 "{} round {round}: loss {loss:.4}, and {held_out:.4} on held-out positions",
-                course.name
+                config.name
             );
             Ok(model.into_parameters())
         })?;
-        Model::new(course, parameters).with_context(|| format!("{} is from another plan", path.display()))
+        Model::new(config, parameters).with_context(|| format!("{} is from another plan", path.display()))
     }
 
     fn openings(&self, rules: Rules, plies: u8) -> Result<Openings> {
         Openings::build(rules, plies, |positions: &[Position]| {
-            let outcomes = Tables::open(&self.tables, &rules)?.outcomes(positions)?;
+            let outcomes = Tablebase::open(&self.tables, &rules)?.outcomes(positions)?;
             outcomes.into_iter().map(|outcome| outcome.context("the tables lack an opening")).collect()
         })
     }

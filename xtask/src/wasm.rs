@@ -1,43 +1,76 @@
 //! Builds the core to WebAssembly, for the page to import.
 
-use std::{collections::BTreeMap, env, path::PathBuf};
+use std::{env, path::PathBuf};
 
 use anyhow::{Context, Result};
-use merels_engine::Level;
-use serde_json::json;
+use walrus::RawCustomSection;
 use wasm_bindgen_cli_support::Bindgen;
+use wasmparser::{Validator, WasmFeatures};
 use xshell::{Shell, cmd};
 
-const FOLDER: &str = "web/src/api/wasm";
+const FOLDER: &str = "web/src/core/api/wasm";
 const TARGET: &str = "wasm32-unknown-unknown";
 /// conda-forge's matching compiler and WebAssembly library.
 const CONDA_PACKAGES: [&str; 2] = ["rust=1.96", "rust-std-wasm32-unknown-unknown=1.96"];
+/// What iOS 15.4, Chrome 95 and Firefox 115 all run. That Chrome has no reference types.
+const EVERYWHERE: WasmFeatures = WasmFeatures::WASM1
+    .union(WasmFeatures::SIGN_EXTENSION)
+    .union(WasmFeatures::SATURATING_FLOAT_TO_INT)
+    .union(WasmFeatures::MULTI_VALUE)
+    .union(WasmFeatures::BULK_MEMORY);
+
+/// One way of building the same source.
+struct Build {
+    name: &'static str,
+    profile: &'static str,
+    is_whole: bool,
+    has_simd: bool,
+}
+
+const BUILDS: [Build; 3] = [
+    Build { name: "small", profile: "wasm-small", is_whole: false, has_simd: false },
+    Build { name: "whole", profile: "wasm", is_whole: true, has_simd: false },
+    Build { name: "whole_simd", profile: "wasm", is_whole: true, has_simd: true },
+];
 
 pub fn build(sh: &Shell) -> Result<()> {
     let _path = sh.push_env("PATH", env::join_paths(toolchain(sh)?.into_iter().chain(path()))?);
-    let _simd = sh.push_env("RUSTFLAGS", "-Ctarget-feature=+simd128");
-    cmd!(
-        sh,
-        "cargo build --locked --profile wasm --package merels-wasm --target {TARGET} --target-dir target/wasm"
-    )
-    .run()?;
-    let root = sh.current_dir();
-    Bindgen::new()
-        .input_path(root.join(format!("target/wasm/{TARGET}/wasm/merels_wasm.wasm")))
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(true)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate(root.join(FOLDER))?;
-    Ok(sh.write_file(format!("{FOLDER}/needs.json"), needs())?)
+    BUILDS.iter().try_for_each(|build| build.run(sh))
 }
 
-/// What the page must know to send each call to the right worker.
-fn needs() -> String {
-    let lanes = merels_api::LANES.iter().map(|(name, lane)| (name[..1].to_lowercase() + &name[1..], lane));
-    let light: Vec<u8> = Level::all().filter(|level| !level.uses_knowledge()).map(Level::number).collect();
-    json!({ "lanes": lanes.collect::<BTreeMap<_, _>>(), "levelsWithoutData": light }).to_string()
+impl Build {
+    fn run(&self, sh: &Shell) -> Result<()> {
+        let &Build { name, profile, is_whole, has_simd } = self;
+        let (folder, simd) = if has_simd { ("wasm-simd", "-Ctarget-feature=+simd128") } else { ("wasm", "") };
+        let whole = is_whole.then_some("--features=whole");
+        cmd!(
+            sh,
+            "cargo build --locked --profile {profile} --package merels-wasm {whole...} --target {TARGET}"
+        )
+        .args(["--target-dir", &format!("target/{folder}")])
+        .env("RUSTFLAGS", simd)
+        .run()?;
+        let built = sh.read_binary_file(format!("target/{folder}/{TARGET}/{profile}/merels_wasm.wasm"))?;
+        // Rust's library claims reference types, and the glue would use them. So the list of claims is emptied.
+        let mut module = walrus::Module::from_buffer(&built)?;
+        let claims = module.customs.remove_raw("target_features").context("the core names no features")?;
+        module.customs.add(RawCustomSection { data: vec![0], ..claims });
+        Bindgen::new()
+            .input_bytes(name, module.emit_wasm())
+            .web(true)?
+            .typescript(true)
+            .omit_default_module_path(true)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate(sh.current_dir().join(FOLDER))?;
+        let allowed = if has_simd { EVERYWHERE | WasmFeatures::SIMD } else { EVERYWHERE };
+        Validator::new_with_features(allowed)
+            .validate_all(&sh.read_binary_file(format!("{FOLDER}/{name}_bg.wasm"))?)
+            .with_context(|| {
+                format!("the {name} core would not run in the oldest browsers that we support")
+            })?;
+        Ok(())
+    }
 }
 
 fn path() -> Vec<PathBuf> {

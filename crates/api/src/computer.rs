@@ -1,6 +1,6 @@
 //! What a game asks of the computer.
 
-use merels_engine::{Level, Limits, Search, Table};
+use merels_engine::{Level, Limits, Search, TranspositionTable};
 use merels_rules::{Game, Move, Rules, Side};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -15,6 +15,12 @@ pub struct Choose {
     pub level: u8,
     /// The same seed gives the same move, on every platform.
     pub seed: u32,
+}
+
+impl Choose {
+    pub(crate) fn needs_data(&self) -> bool {
+        Level::new(self.level).is_ok_and(Level::uses_knowledge)
+    }
 }
 
 #[derive(Deserialize, TS)]
@@ -32,6 +38,8 @@ pub struct DrawOffer {
 
 #[derive(Deserialize, TS)]
 pub struct FairStart {
+    #[serde(default)]
+    #[ts(as = "Option<Rules>", optional)]
     pub rules: Rules,
     pub seed: u32,
 }
@@ -58,7 +66,7 @@ pub fn hint(spec: GameSpec, context: &Context, stop: Stop) -> Result<Vec<Move>, 
 
 /// The best of `moves`, and the play expected after it.
 fn best_line(game: &Game, moves: &[Move], context: &Context, stop: Stop) -> Result<Vec<Move>, Error> {
-    let table = Table::for_nodes(HINT_NODES);
+    let table = TranspositionTable::for_nodes(HINT_NODES);
     let mut search = Search::new(context.knowledge, &table, game, stop);
     search.only(moves);
     search.avoid_repeats();

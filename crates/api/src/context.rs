@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use merels_coach::Solved;
+use merels_coach::{Coach, Oracle};
 use merels_engine::{Engine, Knowledge};
 use merels_rules::{Game, Move, Rules};
 
@@ -11,8 +11,8 @@ use crate::Error;
 /// Says whether the caller has gone, so that a search can end early.
 pub type Stop<'a> = &'a dyn Fn() -> bool;
 
-/// Solved tables, which exist only where there is a disk.
-pub trait Tables: Solved {
+/// Plays from tablebases, which exist only where there is a disk.
+pub trait PerfectPlayer: Oracle {
     /// Whether these rules have been solved.
     fn cover(&self, rules: &Rules) -> bool;
 
@@ -22,22 +22,26 @@ pub trait Tables: Solved {
 
 /// What is optional or large. It holds no game.
 #[derive(Clone)]
-pub struct Context {
-    pub knowledge: &'static Knowledge,
-    pub tables: Option<Arc<dyn Tables>>,
+pub struct Context<'a> {
+    pub knowledge: &'a Knowledge,
+    pub tables: Option<Arc<dyn PerfectPlayer>>,
 }
 
-impl Context {
+impl<'a> Context<'a> {
     /// A context with no tables.
-    pub fn new(knowledge: &'static Knowledge) -> Context {
+    pub fn new(knowledge: &'a Knowledge) -> Self {
         Context { knowledge, tables: None }
     }
 
-    pub(crate) fn engine<'a>(&self, stop: Stop<'a>) -> Engine<'a> {
+    pub(crate) fn engine(&self, stop: Stop<'a>) -> Engine<'a> {
         Engine::new(self.knowledge).stopping(stop)
     }
 
-    pub(crate) fn tables_for(&self, rules: &Rules) -> Result<&dyn Tables, Error> {
+    pub(crate) fn coach(&self, stop: Stop<'a>) -> Coach<'a> {
+        Coach::new(self.knowledge).stopping(stop)
+    }
+
+    pub(crate) fn tables_for(&self, rules: &Rules) -> Result<&dyn PerfectPlayer, Error> {
         self.tables.as_deref().filter(|tables| tables.cover(rules)).ok_or(Error::Unsolved(*rules))
     }
 }

@@ -12,6 +12,9 @@ pub const MOST_PLIES: usize = 20_000;
 /// A game: its rules, its start and its moves.
 #[derive(Clone, Debug, Deserialize, TS)]
 pub struct GameSpec {
+    /// Without any, the usual ones.
+    #[serde(default)]
+    #[ts(as = "Option<Rules>", optional)]
     pub rules: Rules,
     /// A set-up position. Without one, the game starts from the empty board.
     #[ts(optional = nullable)]

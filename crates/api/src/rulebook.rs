@@ -1,16 +1,45 @@
 //! A rule set, spelled out.
 
-use merels_rules::{Preset, RuleOption, Rules};
+use merels_engine::DataFile;
+use merels_rules::{BySide, Preset, RuleOption, Rules};
 use serde::Serialize;
 use ts_rs::TS;
 
-/// A rule set with each of its options, for the page to show and to change.
+use crate::diagram::Diagram;
+
+/// A rule set with its board and each of its options, for the page to show and to change.
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Rulebook {
     /// The preset and its changes. Append `,name=value` to change an option.
     pub text: Rules,
     pub preset: Preset,
     pub options: Vec<Setting>,
+    pub board: Diagram,
+    /// How many pieces each side starts with.
+    pub pieces: u8,
+    pub game: Tradition,
+    pub shades: BySide<Shade>,
+    /// Whether openings that are proved to be even are known.
+    pub has_fair_start: bool,
+    /// The names of the engine's data files that it needs.
+    pub data: Vec<&'static str>,
+}
+
+/// Whose words are used for pieces, captures and sides. Messages select on it.
+#[derive(Clone, Copy, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Tradition {
+    Morris,
+    Morabaraba,
+}
+
+/// The colour of a side's pieces.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Shade {
+    Light,
+    Dark,
 }
 
 /// One option's value.
@@ -36,6 +65,22 @@ impl From<Rules> for Rulebook {
             values: option.values.to_vec(),
             changed: option.value(&rules) != option.value(&rules.preset.rules()),
         };
-        Rulebook { text: rules, preset: rules.preset, options: RuleOption::ALL.iter().map(setting).collect() }
+        let (game, white, black) = match rules.preset {
+            Preset::Twelve | Preset::Nerenchi | Preset::Nine => {
+                (Tradition::Morris, Shade::Light, Shade::Dark)
+            }
+            Preset::Morabaraba => (Tradition::Morabaraba, Shade::Dark, Shade::Light),
+        };
+        Rulebook {
+            text: rules,
+            preset: rules.preset,
+            options: RuleOption::ALL.iter().map(setting).collect(),
+            board: rules.board().into(),
+            pieces: rules.pieces(),
+            game,
+            shades: BySide { white, black },
+            has_fair_start: DataFile::serving(&rules).any(DataFile::has_openings),
+            data: DataFile::serving(&rules).map(|file| file.name).collect(),
+        }
     }
 }

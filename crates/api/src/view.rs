@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use merels_rules::{BySide, Ending, Game, Move, Point, PointSet, Position, Rules, Side};
+use merels_rules::{BySide, Ending, Game, Move, Point, Position, Rules, Side, Turn};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
+    diagram::along,
     notices::{self, Notice},
     rulebook::Rulebook,
 };
@@ -23,13 +24,11 @@ pub struct View {
     pub lost: BySide<u8>,
     pub turn: Side,
     pub action: Action,
-    /// The legal moves, without their captures.
-    pub steps: Vec<Step>,
-    /// The pieces that may be taken now.
-    pub capturable: Vec<Point>,
+    /// The legal moves; while a capture is owed, those that complete it.
+    pub moves: Vec<MoveParts>,
     pub last: Option<LastMove>,
-    /// Who made each move. Under some rules a side moves twice in a row.
-    pub movers: Vec<Side>,
+    /// Who made each move, and its number. Under some rules a side moves twice in a row.
+    pub turns: Vec<Turn>,
     /// What a player should be told, the most pressing first.
     pub notices: Vec<Notice>,
     pub ending: Option<Ending>,
@@ -45,30 +44,39 @@ pub enum Action {
     Capture,
 }
 
-/// A piece's way from a point, or from the hand, to another.
+/// A move, spelled out.
 #[derive(Serialize, TS)]
-pub struct Step {
+pub struct MoveParts {
+    pub text: Move,
+    /// The move without its capture.
+    pub step: Move,
+    /// `null` for the hand.
     pub from: Option<Point>,
     pub to: Point,
+    pub capture: Option<Point>,
+}
+
+impl From<Move> for MoveParts {
+    fn from(text @ Move { from, to, capture }: Move) -> MoveParts {
+        MoveParts { text, step: text.step(), from, to, capture }
+    }
 }
 
 /// The move just made, or the one that waits for its capture.
 #[derive(Serialize, TS)]
 pub struct LastMove {
     pub side: Side,
-    pub from: Option<Point>,
-    pub to: Point,
-    pub capture: Option<Point>,
+    pub parts: MoveParts,
     /// The mills that it closed.
     pub mills: Vec<Vec<Point>>,
 }
 
 impl LastMove {
-    fn new(rules: &Rules, before: &Position, Move { from, to, capture }: Move) -> LastMove {
+    fn new(rules: &Rules, before: &Position, played: Move) -> LastMove {
         let side = before.turn();
-        let own = (before.pieces(side) - from.into()).with(to);
-        let mills = rules.board().lines().filter(|&line| line.contains(to) && (line - own).is_empty());
-        LastMove { side, from, to, capture, mills: mills.map(|line| line.into_iter().collect()).collect() }
+        let own = (before.pieces(side) - played.from.into()).with(played.to);
+        let mills = rules.board().lines().filter(|&line| line.contains(played.to) && (line - own).is_empty());
+        LastMove { side, parts: played.into(), mills: mills.map(along).collect() }
     }
 }
 
@@ -82,7 +90,10 @@ impl View {
             Some(step) => Some((position, step)),
             None => game.positions().iter().zip(game.moves().iter().copied()).next_back(),
         };
-        let capturable = if pending.is_some() { position.capturable(rules) } else { PointSet::EMPTY };
+        let moves = match pending {
+            Some(step) => position.capturable(rules).into_iter().map(|point| step.taking(point)).collect(),
+            None => game.legal_moves(),
+        };
         View {
             rules: (*rules).into(),
             position: position.to_string(),
@@ -96,10 +107,9 @@ impl View {
                 None if position.flies(rules, position.turn()) => Action::Fly,
                 None => Action::Slide,
             },
-            steps: if pending.is_none() && ending.is_none() { steps(rules, position) } else { Vec::new() },
-            capturable: capturable.into_iter().collect(),
+            moves: moves.into_iter().map(MoveParts::from).collect(),
             last: last.map(|(before, played)| LastMove::new(rules, before, played)),
-            movers: game.positions()[..game.moves().len()].iter().map(Position::turn).collect(),
+            turns: game.turns().collect(),
             notices: match pending {
                 Some(_) => notices::before_capture(rules, position),
                 None if ending.is_none() => notices::before_move(game),
@@ -108,14 +118,6 @@ impl View {
             ending,
         }
     }
-}
-
-fn steps(rules: &Rules, position: &Position) -> Vec<Step> {
-    let mut steps = Vec::new();
-    position.for_each_origin(rules, |from, targets, _| {
-        steps.extend(targets.into_iter().map(|to| Step { from, to }))
-    });
-    steps
 }
 
 /// Counts captures, since pieces that were set aside are missing too but were not lost.

@@ -14,6 +14,10 @@ fn game(rules: &str, start: Option<&str>, moves: &str) -> Value {
     json!({ "rules": rules, "start": start, "moves": moves.split_whitespace().collect::<Vec<_>>() })
 }
 
+fn play(game: &Value, typed: &str) -> Value {
+    ask("play", json!({ "game": game, "input": { "typed": typed } })).unwrap()
+}
+
 fn notices(rules: &str, start: Option<&str>, moves: &str) -> Vec<String> {
     let view = ask("view", game(rules, start, moves)).unwrap();
     view["notices"]
@@ -27,26 +31,48 @@ fn notices(rules: &str, start: Option<&str>, moves: &str) -> Vec<String> {
 #[test]
 fn a_mill_waits_for_its_capture() {
     let mut game = game("twelve", None, "a7 b6 d7 d6");
-    let closed = ask("play", json!({ "game": game, "input": "G7" })).unwrap();
-    assert_eq!(closed["is"], "pending");
-    assert_eq!(closed["view"]["pieces"]["g7"], "white");
-    assert_eq!(closed["view"]["capturable"], json!(["b6", "d6"]));
-    assert_eq!(closed["view"]["last"]["mills"], json!([["a7", "d7", "g7"]]));
-    game["pending"] = closed["move"].clone();
-    for input in ["d6", "xd6", "g7xd6"] {
-        let taken = ask("play", json!({ "game": game, "input": input })).unwrap();
-        assert_eq!((&taken["move"], &taken["view"]["lost"]["black"]), (&json!("g7xd6"), &json!(1)));
+    let closed = play(&game, "G7")["made"].take();
+    assert_eq!((&closed["action"], &closed["pieces"]["g7"]), (&json!("capture"), &json!("white")));
+    assert_eq!(
+        closed["moves"][1],
+        json!({ "text": "g7xd6", "step": "g7", "from": null, "to": "g7", "capture": "d6" })
+    );
+    assert_eq!(closed["last"]["mills"], json!([["a7", "d7", "g7"]]));
+    game["pending"] = closed["last"]["parts"]["text"].clone();
+    for input in [json!({ "typed": "xd6" }), json!({ "pointed": { "from": null, "to": "d6" } })] {
+        let taken = ask("play", json!({ "game": game, "input": input })).unwrap()["made"].take();
+        assert_eq!((&taken["last"]["parts"]["text"], &taken["lost"]["black"]), (&json!("g7xd6"), &json!(1)));
     }
+    assert_eq!(play(&game, "a7")["refused"], json!({ "why": "not-enemy-piece", "point": "a7" }));
+    assert_eq!(play(&game, "é4")["refused"], json!({ "why": "unreadable" }));
     assert!(ask("hint", game).unwrap()[0].as_str().unwrap().starts_with("g7x"));
 }
 
 #[test]
-fn a_slide_may_be_typed_without_its_dash() {
-    let game = game("twelve", Some("WW./.../.../.W...W/BBB/.BB/.B. w 0 0"), "");
-    for input in ["g4g7xf2", "g4 g7xf2", " G4–G7×F2 "] {
-        assert_eq!(ask("play", json!({ "game": game, "input": input })).unwrap()["move"], "g4-g7xf2");
+fn the_board_is_described_whole() {
+    let counts = |rules: &str| {
+        let board = ask("rules", json!(rules)).unwrap()["board"].take();
+        ["points", "lines", "bareEdges"].map(|part| board[part].as_array().unwrap().len())
+    };
+    assert_eq!(
+        ["twelve", "twelve,diagonals=moves", "nine"].map(counts),
+        [[24, 20, 0], [24, 16, 8], [24, 16, 0]]
+    );
+    let usual = ask("rules", Value::Null).unwrap();
+    assert_eq!(usual["board"]["points"][5], json!({ "name": "f6", "column": 5, "row": 1, "square": 2 }));
+}
+
+#[test]
+fn links_round_trip_and_those_of_the_first_release_open() {
+    let record = "[White \"Zoë\"]\n\n1. d6 *\n";
+    let packed = ask("pack", json!(record)).unwrap();
+    assert_eq!(ask("unpack", packed.clone()), Ok(json!({ "record": record })));
+    let cut = &packed.as_str().unwrap()[..20];
+    for (text, answer) in [(cut, "damaged"), ("", "damaged"), ("2.abc", "newer")] {
+        assert_eq!(ask("unpack", json!(text)), Ok(json!(answer)), "{text}");
     }
-    assert_eq!(ask("play", json!({ "game": game, "input": "é4" })).unwrap()["is"], "unreadable");
+    let first = "1.eJyLDs_ILElVUIrKP7xaKZYr2iknMTlbQSk4syAjH8QPKs1JLVZQys0vSkxKBGGgIJehnkKKmUJ1cmpeSVFqrYKhnh5QwEhBA8xIM9HkMtJTSDJR0OICAKWhG0U";
+    assert!(ask("unpack", json!(first)).unwrap()["record"].as_str().unwrap().contains("d6 {centre}"));
 }
 
 #[test]
@@ -91,9 +117,12 @@ fn a_threat_is_named_explained_and_carried_out_against_a_wrong_try() {
     let game = game("twelve", None, "b6 g7 d2 f6");
     assert_eq!(ask("threats", game.clone()), Ok(json!(["e5"])));
     let merit = ask("explain", json!({ "game": game, "line": ["e5"] }));
-    assert_eq!(merit, Ok(json!({ "merit": "block", "point": "e5" })));
+    assert_eq!(
+        merit.unwrap()["sentence"],
+        json!({ "id": "merit-block", "args": { "move": "e5", "point": "e5" } })
+    );
     let refute = |tried| ask("refute", json!({ "game": game, "tried": tried, "solution": ["e5"] }));
-    let refutation = refute("c4").unwrap();
+    let refutation = refute("c4").unwrap()["refutation"].take();
     assert!(refutation["moves"][0].as_str().unwrap().starts_with("e5x"), "{refutation}");
     assert_eq!(refutation["fault"], json!({ "fault": "missed-block", "point": "e5" }));
     assert!(refute("b6").unwrap_err().contains("bad try"));

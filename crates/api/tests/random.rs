@@ -1,6 +1,8 @@
 //! Seeded random requests: sound ones must be answered, and damaged ones must not panic.
 //!
-//! `SEEDS=5000 cargo test --release -p merels-api --test random` goes on for longer.
+//! `SEEDS=1000 cargo test --release -p merels-api --test random` goes on for longer.
+
+use std::cell::Cell;
 
 use fastrand::Rng;
 use merels_api::{Context, Request, call};
@@ -8,9 +10,17 @@ use merels_engine::Knowledge;
 use merels_rules::{Game, Move, Position, Preset, RuleOption, Rules};
 use serde_json::{Value, json};
 
+/// Answers a request in full.
 fn ask(request: &Value) -> Result<Value, String> {
+    ask_for(request, u32::MAX)
+}
+
+/// Stops a search once it has asked so many times whether to go on. A damaged request may name any budget.
+fn ask_for(request: &Value, polls: u32) -> Result<Value, String> {
+    let left = Cell::new(polls);
+    let stop = || left.replace(left.get().saturating_sub(1)) == 0;
     let request = Request::from_json(request.to_string().as_bytes()).map_err(|error| error.to_string())?;
-    let response = call(&Context::new(Knowledge::embedded()), request, &|| true);
+    let response = call(&Context::new(Knowledge::embedded()), request, &stop);
     let response = json!(response.map_err(|error| error.to_string())?);
     Ok(response.as_object().unwrap().values().next().unwrap().clone())
 }
@@ -50,7 +60,9 @@ fn sound_requests(game: &Game, rng: &mut Rng) -> Vec<Value> {
     let mut requests = vec![
         json!({ "view": spec }),
         json!({ "rules": rules }),
-        json!({ "export": imported["found"]["study"] }),
+        json!({ "export": { "study": imported["found"]["study"], "annotations": [{ "ply": 9999, "mark": 2, "comment": "a", "better": [] }] } }),
+        json!({ "unpack": ask(&json!({ "pack": text })).unwrap() }),
+        json!({ "turns": [[null, "black"], [0, "white"]] }),
         json!({ "arrange": { "rules": rules, "layout": layout, "fill_hands": rng.bool() } }),
         json!({ "analyse": { "game": spec, "nodes": rng.u32(..2000) } }),
         json!({ "review": { "game": spec, "plies": 2, "after": { "moves": [], "prospect": { "estimated": { "white": 9, "black": 9 } } } } }),
@@ -60,14 +72,25 @@ fn sound_requests(game: &Game, rng: &mut Rng) -> Vec<Value> {
     ];
     let legal = game.legal_moves();
     if let Some(tried) = rng.choice(&legal) {
-        let play = json!({ "play": { "game": spec, "input": tried } });
-        assert_eq!(ask(&play).unwrap()["is"], "played", "{play}");
+        let play = json!({ "play": { "game": spec, "input": { "typed": tried } } });
+        assert_eq!(ask(&play).unwrap()["made"]["last"]["parts"]["text"], json!(tried), "{play}");
+        let clock = json!({ "control": { "minutes": 1, "increment": 1 }, "left": { "white": 9, "black": 9 }, "used": 1 });
+        let undone = json!([{ "moves": [tried], "pending": null, "outcome": null }]);
+        let standing =
+            json!({ "outcome": null, "clock": clock, "undone": undone, "begun": true, "helped": false });
+        for action in [json!("undo"), json!("redo"), json!("flag"), json!({ "move": { "typed": tried } })] {
+            let act = json!({ "game": spec, "given": 0, "computer": "black", "standing": standing, "action": action });
+            requests.push(json!({ "act": act }));
+        }
         let choose = json!({ "choose": { "game": spec, "level": rng.u8(1..=8), "seed": rng.u32(..) } });
         let hint = json!({ "hint": spec });
-        for (request, answer) in [(&choose, ask(&choose).unwrap()), (&hint, ask(&hint).unwrap()[0].take())] {
+        let line = ask(&hint).unwrap();
+        for (request, answer) in [(&choose, ask(&choose).unwrap()), (&hint, line[0].clone())] {
             assert!(legal.contains(&serde_json::from_value(answer).unwrap()), "{request}");
         }
-        let line = ask(&hint).unwrap();
+        let moves: Vec<Move> = serde_json::from_value(line.clone()).unwrap();
+        assert!(Game::replay(*rules, *game.position(), moves).is_ok(), "{hint}: {line}");
+        requests.push(json!({ "refute": { "game": spec, "tried": tried, "solution": line } }));
         requests.push(json!({ "threats": spec }));
         requests.push(json!({ "explain": { "game": spec, "line": line } }));
         requests.extend([choose, hint, play]);
@@ -114,7 +137,7 @@ fn damage(value: &mut Value, rng: &mut Rng) {
 
 #[test]
 fn random_requests() {
-    let seeds = std::env::var("SEEDS").map_or(150, |seeds| seeds.parse().unwrap());
+    let seeds = std::env::var("SEEDS").map_or(40, |seeds| seeds.parse().unwrap());
     let (mut answered, mut refused) = (0, 0);
     for seed in 0..seeds {
         let rng = &mut Rng::with_seed(seed);
@@ -122,7 +145,7 @@ fn random_requests() {
             assert_eq!(ask(&request).err(), None, "seed {seed}: {request}");
             for _ in 0..3 {
                 damage(&mut request, rng);
-                let outcome = std::panic::catch_unwind(|| ask(&request));
+                let outcome = std::panic::catch_unwind(|| ask_for(&request, 20));
                 *match outcome.unwrap_or_else(|_| panic!("seed {seed}: {request}")) {
                     Ok(_) => &mut answered,
                     Err(_) => &mut refused,

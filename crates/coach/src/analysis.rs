@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use merels_engine::{Knowledge, Limits, Search, Table};
+use merels_engine::{Knowledge, Limits, Search, TranspositionTable};
 use merels_rules::{Game, Move, Position, Rules};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Line, Prospect};
+use crate::{Evaluation, Variation};
 
 /// How many of the best lines are followed through the tables. The others show their first move alone.
 const FOLLOWED_LINES: usize = 5;
@@ -15,26 +15,27 @@ const FOLLOWED_LINES: usize = 5;
 const FOLLOWED_PLIES: usize = 16;
 
 /// Solved tables.
-pub trait Solved: Send + Sync {
+pub trait Oracle: Send + Sync {
     /// The proved result of a position in which the game is not over, if the tables cover it.
-    fn prospect(&self, rules: &Rules, position: &Position) -> Option<Prospect>;
+    fn evaluation(&self, rules: &Rules, position: &Position) -> Option<Evaluation>;
 }
 
 /// Analyses positions and reviews games. It costs nothing to make and keeps nothing between calls.
 #[derive(Clone, Copy)]
 pub struct Coach<'a> {
     knowledge: &'a Knowledge,
-    tables: Option<&'a dyn Solved>,
+    tables: Option<&'a dyn Oracle>,
     stop: &'a dyn Fn() -> bool,
 }
 
-/// What a position and its moves are worth.
+/// What a position and its moves are evaluation.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Analysis {
     /// The result from here.
-    pub prospect: Prospect,
+    #[serde(rename = "prospect")]
+    pub evaluation: Evaluation,
     /// The best moves first; none once the game is over.
-    pub lines: Vec<Line>,
+    pub lines: Vec<Variation>,
     /// The iterations that the search completed.
     pub depth: u8,
 }
@@ -47,7 +48,7 @@ impl<'a> Coach<'a> {
 
     /// This coach, taking its values from `tables` wherever they reach.
     #[must_use]
-    pub fn with_tables(self, tables: Option<&'a dyn Solved>) -> Self {
+    pub fn with_tables(self, tables: Option<&'a dyn Oracle>) -> Self {
         Coach { tables, ..self }
     }
 
@@ -61,52 +62,52 @@ impl<'a> Coach<'a> {
     pub fn analyse(&self, game: &Game, nodes: u64, lines: usize) -> Analysis {
         let limits = Limits { lines, ..Limits::nodes(nodes) };
         let (lines, depth) = self.lines(game, &game.legal_moves(), limits);
-        let prospect = match lines.first() {
-            Some(best) => self.prospect(game, best.prospect),
-            None => final_prospect(game.ending().and_then(|ending| ending.winner)),
+        let evaluation = match lines.first() {
+            Some(best) => self.evaluation(game, best.evaluation),
+            None => final_evaluation(game.ending().and_then(|ending| ending.winner)),
         };
-        Analysis { prospect, lines, depth }
+        Analysis { evaluation, lines, depth }
     }
 
     /// The best of `moves`, if there is one.
-    pub(crate) fn best_of(&self, game: &Game, moves: &[Move], nodes: u64) -> Option<Line> {
+    pub(crate) fn best_of(&self, game: &Game, moves: &[Move], nodes: u64) -> Option<Variation> {
         self.lines(game, moves, Limits::nodes(nodes)).0.into_iter().next()
     }
 
     /// The result of the current position, whose best move seems to lead to `best`. A move that is proved to draw
     /// does not prove that no other wins.
-    pub(crate) fn prospect(&self, game: &Game, best: Prospect) -> Prospect {
+    pub(crate) fn evaluation(&self, game: &Game, best: Evaluation) -> Evaluation {
         let (rules, position) = (game.rules(), game.position());
-        if matches!(best, Prospect::Proved { winner: Some(_), .. }) {
+        if matches!(best, Evaluation::Proved { winner: Some(_), .. }) {
             return best;
         }
         let opening = self
             .knowledge
             .solved(rules, position)
-            .map(|outcome| Prospect::proved(position.turn(), outcome, None));
-        match opening.or_else(|| self.tables?.prospect(rules, position)) {
+            .map(|outcome| Evaluation::proved(position.turn(), outcome, None));
+        match opening.or_else(|| self.tables?.evaluation(rules, position)) {
             Some(proved) if !best.is_proved() || proved == best => proved,
-            _ if best.is_proved() => Prospect::Estimated { white: 0, black: 0 },
+            _ if best.is_proved() => Evaluation::Estimated { white: 0, black: 0 },
             _ => best,
         }
     }
 
-    fn lines(&self, game: &Game, moves: &[Move], limits: Limits) -> (Vec<Line>, u8) {
+    fn lines(&self, game: &Game, moves: &[Move], limits: Limits) -> (Vec<Variation>, u8) {
         let side = game.position().turn();
         let Some(proved) = self.solve(game, moves) else { return self.search(game, moves, limits) };
         let (mut lines, depth) = self.search(game, moves, Limits { lines: usize::MAX, ..limits });
         for line in &mut lines {
             let tabled =
                 moves.iter().zip(&proved).find(|(mv, _)| **mv == line.moves[0]).map(|(_, &proved)| proved);
-            line.prospect = match (tabled, line.prospect) {
+            line.evaluation = match (tabled, line.evaluation) {
                 (
-                    Some(Prospect::Proved { winner, plies: None }),
-                    forced @ Prospect::Proved { winner: found, .. },
+                    Some(Evaluation::Proved { winner, plies: None }),
+                    forced @ Evaluation::Proved { winner: found, .. },
                 ) if winner == found => forced,
                 (tabled, searched) => tabled.unwrap_or(searched),
             };
         }
-        lines.sort_by_key(|line| Reverse(line.prospect.rank(side)));
+        lines.sort_by_key(|line| Reverse(line.evaluation.rank(side)));
         lines.truncate(limits.lines.max(1));
         for (index, line) in lines.iter_mut().enumerate() {
             let plies = if index < FOLLOWED_LINES { FOLLOWED_PLIES } else { 1 };
@@ -115,29 +116,28 @@ impl<'a> Coach<'a> {
         (lines, depth)
     }
 
-    fn search(&self, game: &Game, moves: &[Move], limits: Limits) -> (Vec<Line>, u8) {
+    fn search(&self, game: &Game, moves: &[Move], limits: Limits) -> (Vec<Variation>, u8) {
         if moves.is_empty() {
             return (Vec::new(), 0);
         }
-        let table = Table::for_nodes(limits.nodes);
+        let table = TranspositionTable::for_nodes(limits.nodes);
         let mut search = Search::new(self.knowledge, &table, game, self.stop);
         search.only(moves);
         let found = search.run(limits, &mut |_| {});
         (
-            found.lines.into_iter().map(|line| Line::of_engine(game.position().turn(), line)).collect(),
+            found.lines.into_iter().map(|line| Variation::of_engine(game.position().turn(), line)).collect(),
             found.depth,
         )
     }
 
     /// The proved result of each move, if the tables have them all.
-    fn solve(&self, game: &Game, moves: &[Move]) -> Option<Vec<Prospect>> {
-        let repeats = |after: &Position| !after.is_placing() && game.times_seen(after) >= 2;
+    fn solve(&self, game: &Game, moves: &[Move]) -> Option<Vec<Evaluation>> {
         self.tables?;
         let after = moves.iter().map(|&mv| game.position().play(game.rules(), mv));
         after
             .map(|after| {
-                Some(if repeats(&after) {
-                    final_prospect(None)
+                Some(if game.would_repeat(&after) {
+                    final_evaluation(None)
                 } else {
                     self.probe(game.rules(), &after)?.earlier()
                 })
@@ -145,10 +145,10 @@ impl<'a> Coach<'a> {
             .collect()
     }
 
-    fn probe(&self, rules: &Rules, position: &Position) -> Option<Prospect> {
+    fn probe(&self, rules: &Rules, position: &Position) -> Option<Evaluation> {
         match position.ending(rules) {
-            Some(ending) => Some(final_prospect(ending.winner)),
-            None => self.tables?.prospect(rules, position),
+            Some(ending) => Some(final_evaluation(ending.winner)),
+            None => self.tables?.evaluation(rules, position),
         }
     }
 
@@ -157,13 +157,13 @@ impl<'a> Coach<'a> {
         let rules = game.rules();
         let (mut moves, mut position) = (vec![searched[0]], game.position().play(rules, searched[0]));
         while moves.len() < plies
-            && let Some(prospect) = self.probe(rules, &position)
+            && let Some(evaluation) = self.probe(rules, &position)
         {
             let expected = searched.get(moves.len()).copied().filter(|_| searched.starts_with(&moves));
-            let timed = matches!(prospect, Prospect::Proved { plies: Some(_), .. });
+            let timed = matches!(evaluation, Evaluation::Proved { plies: Some(_), .. });
             let keeps = |&mv: &Move| match (self.probe(rules, &position.play(rules, mv)), position.turn()) {
-                (Some(after), _) if timed => after.earlier() == prospect,
-                (after, side) => after.is_some_and(|after| after.outcome(side) == prospect.outcome(side)),
+                (Some(after), _) if timed => after.earlier() == evaluation,
+                (after, side) => after.is_some_and(|after| after.outcome(side) == evaluation.outcome(side)),
             };
             let others = if timed { position.legal_moves(rules) } else { Vec::new() };
             let Some(mv) = expected.into_iter().chain(others).find(keeps) else { break };
@@ -175,6 +175,6 @@ impl<'a> Coach<'a> {
 }
 
 /// The result of a game that is over.
-fn final_prospect(winner: Option<merels_rules::Side>) -> Prospect {
-    Prospect::Proved { winner, plies: winner.map(|_| 0) }
+fn final_evaluation(winner: Option<merels_rules::Side>) -> Evaluation {
+    Evaluation::Proved { winner, plies: winner.map(|_| 0) }
 }

@@ -1,12 +1,10 @@
 //! Why a move is bad.
 
-use std::fmt;
-
 use merels_rules::{Game, Move, Point, Reason};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Merit, story::Story, threats};
+use crate::{Merit, story::Story};
 
 /// What goes wrong after a move, and does not after a better one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -77,12 +75,12 @@ fn at_once(bad: &Story, good: &Story) -> Option<Fault> {
         return Some(Fault::MissedMill { point: better.played.to });
     }
     let point = bad.answering_mill()?;
-    if threats(rules, &better.after, them).contains(point) {
+    if better.after.threats(rules, them).contains(point) {
         None
     } else if made.played.from == Some(point) {
         Some(Fault::Unblocked { point })
     } else {
-        threats(rules, &made.before, them).contains(point).then_some(Fault::MissedBlock { point })
+        made.before.threats(rules, them).contains(point).then_some(Fault::MissedBlock { point })
     }
 }
 
@@ -102,34 +100,4 @@ fn later(bad: &Story, good: &Story) -> Option<Fault> {
     .into_iter()
     .flatten()
     .next()
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Fault::EndsGame { reason: Reason::Repetition } => {
-                write!(f, "It repeats the position a third time.")
-            }
-            Fault::EndsGame { reason: Reason::TenMoves } => write!(f, "It runs out the ten-move count."),
-            Fault::EndsGame { .. } => write!(f, "It fills the board."),
-            Fault::WrongCapture { taken, better } => {
-                write!(f, "It takes the wrong piece: {taken}, not {better}.")
-            }
-            Fault::LetsFly => write!(f, "It lets the other side fly."),
-            Fault::MissedBlock { point } => write!(f, "It misses the block on {point}."),
-            Fault::Unblocked { point } => write!(f, "It leaves {point}, where it was blocking a mill."),
-            Fault::MissedMill { point } => write!(f, "It misses the mill on {point}."),
-            Fault::DoubleThreat { by, points: [a, b] } => {
-                write!(f, "It allows {by}, with threats on both {a} and {b}.")
-            }
-            Fault::Blockade => write!(f, "It walks into a blockade."),
-            Fault::Swing { points: [a, b] } => {
-                write!(f, "It allows a piece to swing between mills on {a} and {b}.")
-            }
-            Fault::HemmedIn => write!(f, "It leaves its own side almost no room."),
-            Fault::LosesPieces { count: 1 } => write!(f, "It goes on to lose a piece."),
-            Fault::LosesPieces { count } => write!(f, "It goes on to lose {count} pieces."),
-            Fault::AllowsMill { point } => write!(f, "It allows a mill on {point}."),
-        }
-    }
 }

@@ -1,4 +1,4 @@
-//! What a position is worth, where a game was lost, and why.
+//! What a position is evaluation, where a game was lost, and why.
 //!
 //! Like the engine it has no clock, I/O or chance: work is bounded by nodes.
 //!
@@ -16,17 +16,16 @@
 #![forbid(unsafe_code)]
 
 mod analysis;
+mod evaluation;
 mod fault;
 mod merit;
-mod prospect;
 mod refutation;
 mod review;
 mod story;
 
-pub use analysis::{Analysis, Coach, Solved};
+pub use analysis::{Analysis, Coach, Oracle};
+pub use evaluation::{Evaluation, Variation};
 pub use fault::Fault;
 pub use merit::Merit;
-pub use prospect::{Line, Prospect};
 pub use refutation::Refutation;
 pub use review::{Change, Judgement, Mistake};
-pub use story::threats;

@@ -1,12 +1,10 @@
 //! Why a move is good.
 
-use std::fmt;
-
 use merels_rules::{Game, Move, Point};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{story::Story, threats};
+use crate::story::Story;
 
 /// What the first move of a line achieves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -42,7 +40,7 @@ impl Merit {
         let first = story.plies.first()?;
         let (us, rules, point) = (first.side, game.rules(), first.played.to);
         let fork = story.fork(us);
-        let new_threats = threats(rules, &first.after, us) - threats(rules, &first.before, us);
+        let new_threats = first.after.threats(rules, us) - first.before.threats(rules, us);
         let answer = story.plies.get(1).filter(|reply| reply.side != us).map(|reply| reply.played.to);
         let wins = story.plies.len() == 1 && story.ending.is_some_and(|ending| ending.winner == Some(us));
         [
@@ -51,7 +49,7 @@ impl Merit {
             fork.as_ref()
                 .filter(|fork| fork.ply == 0)
                 .map(|fork| Merit::DoubleThreat { points: fork.points }),
-            threats(rules, &first.before, !us).contains(point).then_some(Merit::Block { point }),
+            first.before.threats(rules, !us).contains(point).then_some(Merit::Block { point }),
             story.blocks(!us).then_some(Merit::Blockade),
             fork.filter(|_| story.gain(us) > 0)
                 .map(|fork| Merit::Combination { by: fork.played, points: fork.points }),
@@ -63,28 +61,5 @@ impl Merit {
         .into_iter()
         .flatten()
         .next()
-    }
-}
-
-impl fmt::Display for Merit {
-    /// Words that follow the move, as in "d6 closes a mill".
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Merit::Wins => write!(f, "wins at once"),
-            Merit::Mill { point } => write!(f, "closes a mill on {point}"),
-            Merit::DoubleThreat { points: [a, b] } => write!(f, "threatens mills on both {a} and {b}"),
-            Merit::Block { point } => write!(f, "blocks the mill on {point}"),
-            Merit::Blockade => write!(f, "leads to a blockade"),
-            Merit::Combination { by, points: [a, b] } => {
-                write!(f, "leads to {by}, with threats on both {a} and {b}")
-            }
-            Merit::Swing { points: [a, b] } => {
-                write!(f, "leads to a piece that swings between mills on {a} and {b}")
-            }
-            Merit::HemsIn => write!(f, "leaves the other side almost no room"),
-            Merit::WinsPieces { count: 1 } => write!(f, "goes on to win a piece"),
-            Merit::WinsPieces { count } => write!(f, "goes on to win {count} pieces"),
-            Merit::Threat { point } => write!(f, "forces a block on {point}"),
-        }
     }
 }

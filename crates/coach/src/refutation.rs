@@ -4,7 +4,7 @@ use merels_rules::{Game, Illegal, Move, PointSet};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Coach, Fault, Line, story::shortest_showing};
+use crate::{Coach, Fault, Variation, story::shortest_showing};
 
 /// The most plies that are played out after a try.
 const MOST_PLIES: usize = 9;
@@ -54,7 +54,7 @@ impl Coach<'_> {
 
     /// A line that captures at once, if that does as well as `best`. The engine may put off a capture that will
     /// keep, but a learner should see it.
-    pub(crate) fn plainest(&self, game: &Game, best: Line) -> Line {
+    pub(crate) fn plainest(&self, game: &Game, best: Variation) -> Variation {
         let side = game.position().turn();
         let mut captures = game.legal_moves();
         captures.retain(|reply| reply.capture.is_some());
@@ -62,7 +62,7 @@ impl Coach<'_> {
             return best;
         }
         self.best_of(game, &captures, REPLY_NODES)
-            .filter(|line| line.prospect.outcome(side) >= best.prospect.outcome(side))
+            .filter(|line| line.evaluation.outcome(side) >= best.evaluation.outcome(side))
             .unwrap_or(best)
     }
 }

@@ -4,16 +4,16 @@
 //! so each search only has to ask whether another move was better, and the values of a game always agree with
 //! one another: no move improves its maker's outcome.
 
-use std::{fmt, iter, ops::Range};
+use std::{iter, ops::Range};
 
 use merels_engine::Outcome;
 use merels_rules::{Game, Illegal, Move, Setup, Side};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Coach, Fault, Line, Merit, Prospect, Refutation, story::shortest_showing};
+use crate::{Coach, Evaluation, Fault, Merit, Refutation, Variation, story::shortest_showing};
 
-/// The nodes for a first look at the moves that were not played.
+/// The nodes for a quick search of the moves that were not played.
 const GLANCE_NODES: u64 = 15_000;
 /// The nodes for the last position, from which a review starts.
 const STUDY_NODES: u64 = 100_000;
@@ -41,15 +41,15 @@ struct Look {
     moving: u64,
 }
 
-/// What a move was worth, beside the best one.
+/// What a move was evaluation, beside the best one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Judgement {
     /// Who made it.
     pub side: Side,
     /// The move, and the best play after it.
-    pub played: Line,
+    pub played: Variation,
     /// The best play from before the move, which may begin with it, and the result of that position.
-    pub best: Line,
+    pub best: Variation,
     /// What was wrong, if the move changed the outcome.
     pub mistake: Option<Mistake>,
 }
@@ -100,17 +100,6 @@ impl Mistake {
     }
 }
 
-impl fmt::Display for Change {
-    /// Words that follow "This turns".
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Change::WinToDraw => "a win into a draw",
-            Change::DrawToLoss => "a draw into a loss",
-            Change::WinToLoss => "a win into a loss",
-        })
-    }
-}
-
 impl Coach<'_> {
     /// Judges every move of a game, from the last to the first.
     pub fn review(&self, game: &Game) -> impl Iterator<Item = Judgement> {
@@ -118,7 +107,7 @@ impl Coach<'_> {
     }
 
     /// Goes on with a review, given the best line from the last position of `game`.
-    pub fn review_knowing(&self, mut game: Game, mut after: Line) -> impl Iterator<Item = Judgement> {
+    pub fn review_knowing(&self, mut game: Game, mut after: Variation) -> impl Iterator<Item = Judgement> {
         iter::from_fn(move || {
             let played = game.undo()?;
             let judgement = self.judge_knowing(&game, played, &after);
@@ -135,29 +124,30 @@ impl Coach<'_> {
     }
 
     /// The best play from the current position, and its result.
-    pub fn best_line(&self, game: &Game) -> Line {
+    pub fn best_line(&self, game: &Game) -> Variation {
         let analysis = self.analyse(game, STUDY_NODES, 1);
         let moves = analysis.lines.into_iter().next().map(|best| best.moves).unwrap_or_default();
-        Line { moves, prospect: analysis.prospect }
+        Variation { moves, evaluation: analysis.evaluation }
     }
 
     /// One step of a review: judges the legal move `played`, given the best line from the position after it.
-    fn judge_knowing(&self, game: &Game, played: Move, after: &Line) -> Judgement {
+    fn judge_knowing(&self, game: &Game, played: Move, after: &Variation) -> Judgement {
         let reopened = reopen(game);
         let (game, side) = (reopened.as_ref().unwrap_or(game), game.position().turn());
         let moves = iter::once(played).chain(after.moves.iter().copied()).take(LINE_PLIES).collect();
-        let mut played = Line { moves, prospect: after.prospect.earlier() };
+        let mut played = Variation { moves, evaluation: after.evaluation.earlier() };
         let other = self.best_other(game, &played);
-        let prospect =
-            other.as_ref().map_or(played.prospect, |other| either(side, played.prospect, other.prospect));
+        let evaluation = other
+            .as_ref()
+            .map_or(played.evaluation, |other| either(side, played.evaluation, other.evaluation));
         let mut best = other
-            .filter(|other| other.prospect.rank(side) > played.prospect.rank(side))
+            .filter(|other| other.evaluation.rank(side) > played.evaluation.rank(side))
             .unwrap_or_else(|| played.clone());
-        let prospect = self.prospect(game, prospect);
+        let evaluation = self.evaluation(game, evaluation);
         let before =
-            if prospect.is_proved() && best.moves != played.moves { prospect } else { best.prospect };
-        let gain = before.chances(side).expected().saturating_sub(played.prospect.chances(side).expected());
-        let change = Change::between(before.outcome(side), played.prospect.outcome(side));
+            if evaluation.is_proved() && best.moves != played.moves { evaluation } else { best.evaluation };
+        let gain = before.chances(side).expected().saturating_sub(played.evaluation.chances(side).expected());
+        let change = Change::between(before.outcome(side), played.evaluation.outcome(side));
         let mistake = change.filter(|_| gain >= LEAST_GAIN).map(|change| {
             self.prefer_same_step(game, played.moves[0], &mut best);
             self.prefer_capture(game, &mut played, after);
@@ -165,21 +155,21 @@ impl Coach<'_> {
             self.lengthen(game, &mut best);
             Mistake::new(game, change, &played.moves, &best.moves)
         });
-        best.prospect = prospect;
+        best.evaluation = evaluation;
         Judgement { side, played, best, mistake }
     }
 
     /// The best move but the one played, unless there is none or it cannot matter.
-    fn best_other(&self, game: &Game, played: &Line) -> Option<Line> {
+    fn best_other(&self, game: &Game, played: &Variation) -> Option<Variation> {
         let side = game.position().turn();
-        let outcome = played.prospect.outcome(side);
+        let outcome = played.evaluation.outcome(side);
         let mut others = game.legal_moves();
         others.retain(|&other| other != played.moves[0]);
         let mut other = self.best_of(game, &others, GLANCE_NODES)?;
         for Look { doubt, placing, moving } in LOOKS {
-            let chances = other.prospect.chances(side);
+            let chances = other.evaluation.chances(side);
             let better = if outcome == Outcome::Loss { chances.win + chances.draw } else { chances.win };
-            if outcome == Outcome::Win || other.prospect.is_proved() || !doubt.contains(&better) {
+            if outcome == Outcome::Win || other.evaluation.is_proved() || !doubt.contains(&better) {
                 break;
             }
             other =
@@ -189,21 +179,21 @@ impl Coach<'_> {
     }
 
     /// Where only the capture was wrong, makes the same step with the right capture the better move.
-    fn prefer_same_step(&self, game: &Game, played: Move, best: &mut Line) {
+    fn prefer_same_step(&self, game: &Game, played: Move, best: &mut Variation) {
         let side = game.position().turn();
         let mut captures = game.legal_moves();
         captures.retain(|&other| other != played && other.step() == played.step());
         if best.moves[0].step() != played.step()
             && let Some(line) = self.best_of(game, &captures, GLANCE_NODES)
-            && line.prospect.chances(side).expected() + AS_GOOD > best.prospect.chances(side).expected()
-            && line.prospect.outcome(side) == best.prospect.outcome(side)
+            && line.evaluation.chances(side).expected() + AS_GOOD > best.evaluation.chances(side).expected()
+            && line.evaluation.outcome(side) == best.evaluation.outcome(side)
         {
             best.moves = line.moves;
         }
     }
 
     /// Makes a capture the reply in the line `played`, if that does as well as the line `reply`.
-    fn prefer_capture(&self, game: &Game, played: &mut Line, reply: &Line) {
+    fn prefer_capture(&self, game: &Game, played: &mut Variation, reply: &Variation) {
         let mut after = game.clone();
         if after.play(played.moves[0]).is_ok() {
             played.moves.splice(1.., self.plainest(&after, reply.clone()).moves);
@@ -211,7 +201,7 @@ impl Coach<'_> {
     }
 
     /// Plays a line on, so that its point comes into sight. A move of it that is illegal ends it.
-    fn lengthen(&self, game: &Game, line: &mut Line) {
+    fn lengthen(&self, game: &Game, line: &mut Variation) {
         let (mut game, start) = (game.clone(), game.moves().len());
         let mut next = line.moves.clone();
         while !next.is_empty()
@@ -233,11 +223,11 @@ fn reopen(game: &Game) -> Option<Game> {
 }
 
 /// The result for `side` when it may choose between two.
-fn either(side: Side, a: Prospect, b: Prospect) -> Prospect {
+fn either(side: Side, a: Evaluation, b: Evaluation) -> Evaluation {
     let best = if b.rank(side) > a.rank(side) { b } else { a };
     if a.is_proved() && b.is_proved() || best.is_proved() && best.outcome(side) == Outcome::Win {
         return best;
     }
     let (a, b) = (a.chances(side), b.chances(side));
-    Prospect::estimated(side, a.win.max(b.win), a.loss.min(b.loss))
+    Evaluation::estimated(side, a.win.max(b.win), a.loss.min(b.loss))
 }

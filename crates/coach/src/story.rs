@@ -1,25 +1,11 @@
 //! What happens along a line: the facts from which reasons are drawn.
 
-use merels_rules::{Ban, Ending, Game, Move, Point, PointSet, Position, Reason, Rules, Side};
+use merels_rules::{Ending, Game, Move, Point, Position, Reason, Rules, Side};
 
 /// How far ahead a tactic may lie, in plies, and still count as a plain reason.
 const SIGHT: usize = 10;
 /// A side with no more moves than this, turn after turn, is hemmed in.
 const FEW_MOVES: u32 = 2;
-
-/// The points on which `side` could close a mill if it were to move.
-pub fn threats(rules: &Rules, position: &Position, side: Side) -> PointSet {
-    let (board, own) = (rules.board(), position.pieces(side));
-    if position.hand(side) > 0 {
-        return board.closing_points(own) & position.empty();
-    }
-    let closed_by = |from: Point| {
-        let reach = if position.flies(rules, side) { PointSet::ALL } else { board.neighbours(from.into()) };
-        let closed = board.closing_points(own.without(from)) & reach & position.empty();
-        closed.into_iter().filter(move |&to| position.ban(side) != Some(Ban { from, to }))
-    };
-    own.into_iter().flat_map(closed_by).collect()
-}
 
 /// The shortest start of `line`, of at least `least` plies, that `shows` what the whole line does.
 pub(crate) fn shortest_showing<T: PartialEq>(
@@ -86,8 +72,8 @@ impl Story {
     /// The double threat that brings `side` its first mill after the line's first move.
     pub fn fork(&self, side: Side) -> Option<Fork> {
         let ((ply, maker), (_, closer)) = self.turn_pairs(side).find(|(_, (_, next))| next.closes_mill)?;
-        let (open, closed) = (threats(&self.rules, &maker.after, side), closer.played.to);
-        let is_new = open != threats(&self.rules, &maker.before, side);
+        let (open, closed) = (maker.after.threats(&self.rules, side), closer.played.to);
+        let is_new = open != maker.before.threats(&self.rules, side);
         let other = open.without(closed).first().filter(|_| is_new && open.contains(closed))?;
         Some(Fork { ply, played: maker.played, points: [closed, other] })
     }

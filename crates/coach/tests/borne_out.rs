@@ -1,6 +1,6 @@
 //! Whatever the coach says of a move can be seen in the line that it shows.
 
-use merels_coach::{Coach, Fault, Merit, threats};
+use merels_coach::{Coach, Fault, Merit};
 use merels_engine::{Engine, Knowledge, Level};
 use merels_rules::{Game, Move, Point, PointSet, Preset, Reason, Rules, Side};
 
@@ -23,7 +23,7 @@ fn mills(game: &Game, line: &[Move], side: Side) -> Vec<Point> {
 
 fn forks(game: &Game, line: &[Move], side: Side, by: Move, points: [Point; 2]) -> bool {
     let threatens = |(before, mv): &(Game, Move)| {
-        let open = threats(game.rules(), play(before, &[*mv]).position(), side);
+        let open = play(before, &[*mv]).position().threats(game.rules(), side);
         *mv == by && points.iter().all(|&point| open.contains(point))
     };
     turns(game, line, side).iter().any(threatens) && mills(game, line, side).contains(&points[0])

@@ -6,7 +6,7 @@
 
 use merels_rules::{Diagonals, Flying, FullBoard, Pieces, PlacingMill, Remake, Rules};
 
-use crate::network::FEWEST_PIECES;
+use crate::nnue::FEWEST_PIECES;
 
 /// The positions that a network can estimate under some rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,15 +4,15 @@ use fastrand::Rng;
 use merels_rules::{Game, Move, Rules, Side};
 
 use crate::{
-    Analysis, Knowledge, Level, Limits, Outcome, Score, Search, Table, handmade, level::Learning,
-    table::scramble,
+    Analysis, Knowledge, Level, Limits, Outcome, Score, Search, TranspositionTable, level::Learning,
+    transposition::scramble,
 };
 
 /// The nodes spent on a draw offer.
 const DRAW_OFFER_NODES: u64 = 50_000;
 /// With more than this chance of a win, in thousandths, and less of a loss, a draw is declined.
 const WORTH_PLAYING_ON: u16 = 100;
-/// Above this first look, the levels that use networks put chance aside and finish the game.
+/// Above this static evaluation, the levels that use networks put chance aside and finish the game.
 const CLEARLY_WON: Score = 900;
 const FINISHING_NODES: u64 = 10_000;
 /// The length of a fair start.
@@ -43,7 +43,7 @@ impl<'a> Engine<'a> {
         let mut rng = Rng::with_seed(scramble(scramble(seed) ^ game.moves().len() as u64));
         let (position, nothing) = (game.position(), Knowledge::default());
         let knowledge = if level.uses_knowledge() { self.knowledge } else { &nothing };
-        let finishes = style.learning != Learning::RulesOfThumb
+        let finishes = level.uses_knowledge()
             && !position.is_placing()
             && knowledge.estimate(game.rules(), position) > CLEARLY_WON;
         if !finishes && rng.u8(..100) < style.oversights {
@@ -51,11 +51,11 @@ impl<'a> Engine<'a> {
         }
         let (nodes, noise) =
             if finishes { (style.nodes.max(FINISHING_NODES), 0) } else { (style.nodes, style.noise) };
-        let table = Table::for_nodes(nodes);
-        let mut search = Search::new(knowledge, &table, game, self.stop);
+        let table = TranspositionTable::for_nodes(nodes);
+        let mut search = Search::without_openings(knowledge, &table, game, self.stop);
         search.avoid_repeats();
-        if style.learning != Learning::Openings {
-            search.forget_outcomes();
+        if style.learning == Learning::Openings {
+            search.consult_openings(knowledge);
         }
         search.favour(|_| rng.i32(0..=noise));
         search.run(Limits::nodes(nodes), &mut |_| {}).best()
@@ -63,7 +63,7 @@ impl<'a> Engine<'a> {
 
     /// The best `lines` moves, or all if there are fewer, from a search of about `nodes` nodes in all.
     pub fn analyse(&self, game: &Game, nodes: u64, lines: usize) -> Analysis {
-        let table = Table::for_nodes(nodes);
+        let table = TranspositionTable::for_nodes(nodes);
         Search::new(self.knowledge, &table, game, self.stop)
             .run(Limits { lines, ..Limits::nodes(nodes) }, &mut |_| {})
     }
@@ -71,7 +71,8 @@ impl<'a> Engine<'a> {
     /// Whether the computer, playing `side`, accepts a draw: it does when it has no better.
     pub fn accepts_draw(&self, game: &Game, side: Side) -> bool {
         self.analyse(game, DRAW_OFFER_NODES, 1).lines.first().is_some_and(|line| {
-            let chances = if game.position().turn() == side { line.worth } else { !line.worth }.chances();
+            let chances =
+                if game.position().turn() == side { line.evaluation } else { !line.evaluation }.chances();
             chances.win <= WORTH_PLAYING_ON.max(chances.loss)
         })
     }
@@ -99,7 +100,7 @@ impl<'a> Engine<'a> {
 fn heedless_move(game: &Game, rng: &mut Rng) -> Option<Move> {
     let (rules, position) = (game.rules(), game.position());
     game.legal_moves().into_iter().max_by_key(|&mv| {
-        let prepares = !handmade::threats(&position.play(rules, mv), rules, position.turn()).is_empty();
+        let prepares = !position.play(rules, mv).threats(rules, position.turn()).is_empty();
         (position.closes_mill(rules, mv), rng.u32(..100) + 20 * u32::from(prepares))
     })
 }

@@ -1,13 +1,11 @@
-//! The one place where the search asks what a position is worth.
+//! Static evaluation: the one place where the search asks how good a position is.
 
 use fearless_simd::dispatch;
 use merels_rules::{Position, Rules};
 
 use crate::{
-    Knowledge,
-    coverage::{self, Coverage},
-    handmade,
-    network::{Accumulator, Network},
+    DataFile, Knowledge, hand_crafted,
+    nnue::{Accumulator, Nnue},
     score::{MOST_ESTIMATED, Score},
 };
 
@@ -15,50 +13,32 @@ use crate::{
 pub(crate) struct Evaluator<'a> {
     rules: Rules,
     vectors: fearless_simd::Level,
-    networks: Vec<Usable<'a>>,
-}
-
-/// A network that serves the rules.
-struct Usable<'a> {
-    network: &'a Network,
-    coverage: Coverage,
-    /// One for either side to move, once it has been used.
-    accumulators: [Option<Accumulator>; 2],
+    /// The networks that serve the rules, each with an accumulator for either side to move once it has been used.
+    networks: Vec<(&'a Nnue, [Option<Accumulator>; 2])>,
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(knowledge: &'a Knowledge, rules: &Rules) -> Self {
-        let usable = |network: &'a Network| {
-            let coverage = coverage::of_network(&network.rules, rules)?;
-            Some(Usable { network, coverage, accumulators: [None, None] })
-        };
-        let networks = knowledge.networks.iter().filter_map(usable).collect();
+        let files: Vec<_> = DataFile::serving(rules).collect();
+        let serves = |nnue: &&Nnue| files.iter().any(|file| file.holds_network(&nnue.rules, nnue.stage));
+        let networks = knowledge.networks.iter().filter(serves).map(|nnue| (nnue, [None, None])).collect();
         Evaluator { rules: *rules, vectors: fearless_simd::Level::new(), networks }
     }
 
     pub fn has_network_for(&self, position: &Position) -> bool {
-        self.networks.iter().any(|usable| usable.knows(position))
+        self.networks.iter().any(|(nnue, _)| nnue.stage.holds(position))
     }
 
-    /// The worth of `position`, which follows `parent`, to its side to move.
+    /// The score of `position`, which follows `parent`, for its side to move.
     pub fn evaluate(&mut self, parent: &Position, position: &Position) -> Score {
         let rules = &self.rules;
-        let score = match self.networks.iter_mut().find(|usable| usable.knows(position)) {
-            Some(Usable { network, accumulators, .. }) => {
-                let base =
-                    accumulators[position.turn() as usize].get_or_insert_with(|| network.accumulator());
-                dispatch!(self.vectors, simd => network.evaluate(simd, base, parent, position, rules))
+        let score = match self.networks.iter_mut().find(|(nnue, _)| nnue.stage.holds(position)) {
+            Some((nnue, accumulators)) => {
+                let base = accumulators[position.turn() as usize].get_or_insert_with(|| nnue.accumulator());
+                dispatch!(self.vectors, simd => nnue.evaluate(simd, base, parent, position, rules))
             }
-            None => handmade::evaluate(position, rules),
+            None => hand_crafted::evaluate(position, rules),
         };
         score.clamp(-MOST_ESTIMATED, MOST_ESTIMATED)
-    }
-}
-
-impl Usable<'_> {
-    /// Whether the network was trained on positions like this one.
-    #[inline]
-    fn knows(&self, position: &Position) -> bool {
-        self.network.stage.holds(position) && (self.coverage == Coverage::Whole || !position.is_placing())
     }
 }

@@ -1,4 +1,4 @@
-//! What the engine knows before it searches: the contents of `data/engine.bin`.
+//! What the engine knows before it searches: the contents of the files in `data/engine`.
 
 use merels_rules::{Position, Rules};
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
@@ -8,7 +8,7 @@ use thiserror::Error;
 use crate::{
     Openings, Outcome, Score, coverage,
     evaluator::Evaluator,
-    network::{Network, Weights},
+    nnue::{Nnue, Weights},
     openings::OpeningTable,
 };
 
@@ -17,10 +17,10 @@ const VERSION: u8 = 3;
 /// No data file unpacks to more.
 const MOST_BYTES: usize = 64 << 20;
 
-/// The engine's networks and opening tables. With none, it evaluates by rules of thumb.
+/// The engine's networks and opening tables. With none, it evaluates by the hand-crafted evaluation.
 #[derive(Clone, Default)]
 pub struct Knowledge {
-    pub(crate) networks: Vec<Network>,
+    pub(crate) networks: Vec<Nnue>,
     openings: Vec<OpeningTable>,
 }
 
@@ -68,14 +68,24 @@ impl Contents {
 }
 
 impl Knowledge {
-    /// Reads the bytes of `data/engine.bin`.
-    pub fn parse(bytes: &[u8]) -> Result<Knowledge, KnowledgeError> {
-        Knowledge::new(Contents::parse(bytes)?)
+    /// Reads the bytes of some data files.
+    pub fn parse(files: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Result<Knowledge, KnowledgeError> {
+        let mut knowledge = Knowledge::default();
+        files.into_iter().try_for_each(|bytes| knowledge.learn(bytes.as_ref()))?;
+        Ok(knowledge)
+    }
+
+    /// Adds what one more data file holds.
+    pub fn learn(&mut self, bytes: &[u8]) -> Result<(), KnowledgeError> {
+        let Knowledge { networks, openings } = Knowledge::new(Contents::parse(bytes)?)?;
+        self.networks.extend(networks);
+        self.openings.extend(openings);
+        Ok(())
     }
 
     /// Prepares the contents for searching.
     pub fn new(contents: Contents) -> Result<Knowledge, KnowledgeError> {
-        let networks = contents.networks.iter().map(Network::new).collect::<Option<_>>();
+        let networks = contents.networks.iter().map(Nnue::new).collect::<Option<_>>();
         let openings = contents.openings.into_iter().map(OpeningTable::new).collect::<Option<_>>();
         networks
             .zip(openings)
@@ -87,7 +97,7 @@ impl Knowledge {
     #[cfg(not(target_arch = "wasm32"))]
     pub fn embedded() -> &'static Knowledge {
         static EMBEDDED: std::sync::LazyLock<Knowledge> = std::sync::LazyLock::new(|| {
-            Knowledge::parse(include_bytes!("../../../data/engine.bin")).expect("the built-in data is valid")
+            Knowledge::parse(crate::data_files::EMBEDDED).expect("the built-in data is valid")
         });
         &EMBEDDED
     }
@@ -100,7 +110,7 @@ impl Knowledge {
             .outcome(position)
     }
 
-    /// The worth of a position to the side to move at first look, with no search.
+    /// The worth of a position to the side to move by static evaluation, with no search.
     pub fn estimate(&self, rules: &Rules, position: &Position) -> Score {
         Evaluator::new(self, rules).evaluate(position, position)
     }

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use thiserror::Error;
 
-use self::Learning::{Networks, Openings, RulesOfThumb};
+use self::Learning::{HandCrafted, Nnue, Openings};
 use crate::score::Score;
 
 /// A playing strength from 1 to 8. It is set by nodes and chance, so it is the same on every device.
@@ -26,20 +26,20 @@ pub(crate) struct Style {
 /// How much of the engine's data a level uses.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Learning {
-    RulesOfThumb,
-    Networks,
+    HandCrafted,
+    Nnue,
     /// The networks, and the opening table too.
     Openings,
 }
 
 const STYLES: [Style; Level::COUNT as usize] = [
-    Style { name: "Beginner", nodes: 1, noise: 300, oversights: 72, learning: RulesOfThumb },
-    Style { name: "Learner", nodes: 1, noise: 240, oversights: 25, learning: RulesOfThumb },
-    Style { name: "Casual", nodes: 30, noise: 150, oversights: 4, learning: RulesOfThumb },
-    Style { name: "Steady", nodes: 1, noise: 1750, oversights: 5, learning: Networks },
-    Style { name: "Club", nodes: 60, noise: 630, oversights: 4, learning: Networks },
-    Style { name: "Expert", nodes: 1100, noise: 260, oversights: 2, learning: Networks },
-    Style { name: "Master", nodes: 5000, noise: 155, oversights: 0, learning: Networks },
+    Style { name: "Beginner", nodes: 1, noise: 300, oversights: 72, learning: HandCrafted },
+    Style { name: "Learner", nodes: 1, noise: 240, oversights: 25, learning: HandCrafted },
+    Style { name: "Casual", nodes: 30, noise: 150, oversights: 4, learning: HandCrafted },
+    Style { name: "Steady", nodes: 1, noise: 1750, oversights: 5, learning: Nnue },
+    Style { name: "Club", nodes: 60, noise: 630, oversights: 4, learning: Nnue },
+    Style { name: "Expert", nodes: 1100, noise: 260, oversights: 2, learning: Nnue },
+    Style { name: "Master", nodes: 5000, noise: 155, oversights: 0, learning: Nnue },
     Style { name: "Champion", nodes: 200_000, noise: 30, oversights: 0, learning: Openings },
 ];
 
@@ -80,7 +80,7 @@ impl Level {
 
     /// Whether its play depends on the engine's [`Knowledge`](crate::Knowledge).
     pub fn uses_knowledge(self) -> bool {
-        self.style().learning != RulesOfThumb
+        self.style().learning != HandCrafted
     }
 
     pub(crate) fn style(self) -> &'static Style {

@@ -1,7 +1,7 @@
 //! The computer player of Merels.
 //!
 //! It has no clock, threads, I/O or chance of its own: the same game, seed and node limit give the same
-//! answer on every platform. [`Engine`] answers one request at a time; [`Search`] and [`Table`] are for
+//! answer on every platform. [`Engine`] answers one request at a time; [`Search`] and [`TranspositionTable`] are for
 //! callers that keep a table between moves or share it between threads.
 //!
 //! ```
@@ -17,23 +17,25 @@
 #![forbid(unsafe_code)]
 
 mod coverage;
+mod data_files;
 mod engine;
+mod evaluation;
 mod evaluator;
-mod handmade;
+mod hand_crafted;
 mod knowledge;
 mod level;
-pub mod network;
+pub mod nnue;
 mod openings;
 mod score;
 mod search;
-mod table;
-mod worth;
+mod transposition;
 
+pub use data_files::DataFile;
 pub use engine::Engine;
+pub use evaluation::{Chances, MoverEvaluation, Outcome};
 pub use knowledge::{Contents, Knowledge, KnowledgeError};
 pub use level::{Level, LevelError};
 pub use openings::Openings;
 pub use score::{Score, WIN_LINE};
-pub use search::{Analysis, Limits, Line, Search};
-pub use table::Table;
-pub use worth::{Chances, Outcome, Worth};
+pub use search::{Analysis, Limits, PrincipalVariation, Search};
+pub use transposition::TranspositionTable;

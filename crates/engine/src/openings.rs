@@ -114,6 +114,10 @@ impl Section {
 }
 
 impl Openings {
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
     /// The table of the positions up to `plies`, at most 8. `solve` gives their outcomes for the side to move.
     ///
     /// # Panics

@@ -16,11 +16,10 @@ use self::{
     tree::Tree,
 };
 use crate::{
-    Knowledge, Outcome, Table, Worth,
+    Knowledge, MoverEvaluation, Outcome, TranspositionTable,
     evaluator::Evaluator,
-    network::in_hands,
     score::{self, INFINITE, MOST_ESTIMATED, Score, WON},
-    table,
+    transposition,
 };
 
 /// When a search ends, and how many moves it values.
@@ -46,12 +45,12 @@ impl Limits {
 
 /// A move with the play that the engine expects after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct PrincipalVariation {
     /// The move, then both sides' replies. Never empty.
     pub moves: Vec<Move>,
     /// What the move is worth to the side that plays it.
-    pub worth: Worth,
-    /// The search's own figure, which also ranks moves of equal worth.
+    pub evaluation: MoverEvaluation,
+    /// The search's own figure, which also ranks moves of equal evaluation.
     pub score: Score,
 }
 
@@ -59,7 +58,7 @@ pub struct Line {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
     /// The best first; none once the game is over.
-    pub lines: Vec<Line>,
+    pub lines: Vec<PrincipalVariation>,
     /// The iterations completed.
     pub depth: u8,
     /// The positions visited.
@@ -96,7 +95,7 @@ pub struct Search<'a> {
     game: &'a Game,
     rules: Rules,
     evaluator: Evaluator<'a>,
-    table: &'a Table,
+    table: &'a TranspositionTable,
     stop: &'a dyn Fn() -> bool,
     observer: Option<Observer<'a>>,
     root: Vec<RootMove>,
@@ -118,14 +117,26 @@ impl<'a> Search<'a> {
     /// Prepares a search. `stop` is asked every few hundred nodes whether to end it.
     pub fn new(
         knowledge: &'a Knowledge,
-        table: &'a Table,
+        table: &'a TranspositionTable,
+        game: &'a Game,
+        stop: &'a dyn Fn() -> bool,
+    ) -> Self {
+        let mut search = Search::without_openings(knowledge, table, game, stop);
+        search.consult_openings(knowledge);
+        search
+    }
+
+    /// Like [`Search::new`], for a player who has learnt no openings.
+    pub(crate) fn without_openings(
+        knowledge: &'a Knowledge,
+        table: &'a TranspositionTable,
         game: &'a Game,
         stop: &'a dyn Fn() -> bool,
     ) -> Self {
         let (evaluator, position) = (Evaluator::new(knowledge, game.rules()), game.position());
         let mut search = Search {
             grows: game.rules().placing_mill == PlacingMill::Capture
-                && in_hands(position) >= TREE_HANDS
+                && position.in_hands() >= TREE_HANDS
                 && evaluator.has_network_for(position),
             tree: Tree::default(),
             game,
@@ -148,10 +159,13 @@ impl<'a> Search<'a> {
             let solved = (child.is_final && child.score == 0).then_some(Outcome::Draw);
             search.root.push(RootMove { score: child.score, child, bonus: 0, solved, place: 0 });
         }
-        search.know(|mv| {
-            knowledge.solved(game.rules(), &game.position().play(game.rules(), mv)).map(|outcome| !outcome)
-        });
         search
+    }
+
+    /// Ranks the moves by the opening table, where it holds them.
+    pub(crate) fn consult_openings(&mut self, knowledge: &Knowledge) {
+        let (rules, position) = (self.rules, self.game.position());
+        self.know(|mv| knowledge.solved(&rules, &position.play(&rules, mv)).map(|outcome| !outcome));
     }
 
     /// Takes proved outcomes of the legal moves, for their mover. They rank the moves before any estimate does.
@@ -160,11 +174,6 @@ impl<'a> Search<'a> {
             root.solved = outcome(root.child.mv);
             root.bonus += root.solved.map_or(0, |outcome| (outcome as Score - 1) * 2 * MOST_ESTIMATED);
         }
-    }
-
-    /// Stops ranking the moves by their proved outcomes, as a player who has learnt no openings.
-    pub fn forget_outcomes(&mut self) {
-        self.root.iter_mut().for_each(|root| root.bonus = 0);
     }
 
     /// Counts any return to an earlier position of the game as a draw, so that a winning side makes progress.
@@ -248,9 +257,9 @@ impl<'a> Search<'a> {
     }
 
     fn analysis(&self, lines: usize, depth: u8) -> Analysis {
-        let line = |root: &RootMove| Line {
+        let line = |root: &RootMove| PrincipalVariation {
             moves: self.expected_play(&root.child, depth),
-            worth: Worth::new(root.score, root.solved),
+            evaluation: MoverEvaluation::new(root.score, root.solved),
             score: root.score,
         };
         Analysis { lines: self.root[..lines].iter().map(line).collect(), depth, nodes: self.nodes }
@@ -264,8 +273,10 @@ impl<'a> Search<'a> {
             && position.ending(&self.rules).is_none()
             && !self.history.holds(&position)
             && !seen.contains(&position.key())
-            && let Some(mv) =
-                self.tree.best_move(&position).or_else(|| self.table.get(table::key_of(&position))?.best)
+            && let Some(mv) = self
+                .tree
+                .best_move(&position)
+                .or_else(|| self.table.get(transposition::key_of(&position))?.best)
             && position.check(&self.rules, mv).is_ok()
         {
             moves.push(mv);

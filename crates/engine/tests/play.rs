@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use merels_engine::{Engine, Knowledge, Level, Outcome, Worth};
+use merels_engine::{Engine, Knowledge, Level, MoverEvaluation, Outcome};
 use merels_rules::{Game, Position, Rules, Side};
 
 fn engine() -> Engine<'static> {
@@ -32,7 +32,7 @@ fn wins_within(position: &Position, rules: &Rules, side: Side, plies: u16) -> bo
 fn takes_the_quickest_win() {
     let game = game("twelve", "WW./..W/.../B..W../..B/.../.B. w 0 0");
     let line = &engine().analyse(&game, 5000, 1).lines[0];
-    assert_eq!(line.worth, Worth::Win { plies: 1 });
+    assert_eq!(line.evaluation, MoverEvaluation::Win { plies: 1 });
     for level in Level::all() {
         assert_eq!(engine().choose(&game, level, 1).unwrap().step().to_string(), "f6-g7");
     }
@@ -55,11 +55,11 @@ fn lines_are_legal_and_forced_results_true_under_every_rule_set() {
                     Game::replay(*game.rules(), *game.position(), line.moves.clone()).unwrap();
                 }
                 let (position, us) = (game.position(), game.position().turn());
-                if let Worth::Win { plies: plies @ ..=4 } | Worth::Loss { plies: plies @ ..=4 } =
-                    analysis.lines[0].worth
+                if let MoverEvaluation::Win { plies: plies @ ..=4 }
+                | MoverEvaluation::Loss { plies: plies @ ..=4 } = analysis.lines[0].evaluation
                 {
                     let winner =
-                        if analysis.lines[0].worth.proved() == Some(Outcome::Win) { us } else { !us };
+                        if analysis.lines[0].evaluation.proved() == Some(Outcome::Win) { us } else { !us };
                     assert!(wins_within(position, game.rules(), winner, plies), "{rules} {position}");
                     forced += 1;
                 }
@@ -77,7 +77,10 @@ fn a_losing_side_takes_the_third_repetition() {
         game.play(mv.parse().unwrap()).unwrap();
     }
     let line = &engine().analyse(&game, 20_000, 1).lines[0];
-    assert_eq!((line.moves[0].to_string().as_str(), line.worth), ("d1-a1", Worth::Solved(Outcome::Draw)));
+    assert_eq!(
+        (line.moves[0].to_string().as_str(), line.evaluation),
+        ("d1-a1", MoverEvaluation::Solved(Outcome::Draw))
+    );
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! The messages. Programs rely on them: add to them, and change nothing.
 
-use merels_rules::{BySide, Move, Reason, Rules, Side};
+use merels_rules::{BySide, Move, Rules, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Millis, Refused, TimeControl};
+use crate::{GameEnd, Millis, Offer, Proposal, Refused, TimeControl};
 
 /// The body of `POST /api/games`.
 #[derive(Debug, Default, Serialize, Deserialize, TS)]
@@ -31,13 +31,14 @@ pub enum ClientMessage {
         rules: Rules,
         time: Option<TimeControl>,
     },
-    Order(Order),
+    #[serde(rename = "order")]
+    Command(Command),
     Ping,
 }
 
 /// An action, for the game as its sender last saw it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Order {
+pub struct Command {
     /// How many moves had been made.
     pub ply: usize,
     /// How many takebacks there had been, since each lets a ply come round again.
@@ -68,20 +69,6 @@ pub enum Action {
     Abort,
     /// Takes the win from a player who has left a timed game.
     Claim,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum Proposal {
-    Draw,
-    Takeback,
-    Rematch,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Offer {
-    pub by: Side,
-    pub what: Proposal,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -132,7 +119,7 @@ pub struct GameState {
     pub awaited: Option<Side>,
     pub can_abort: bool,
     pub offer: Option<Offer>,
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<GameEnd>,
     /// Points over this game and those that it is a rematch of.
     pub score: BySide<f32>,
     /// The id of the rematch, once it is agreed.
@@ -148,23 +135,4 @@ pub struct Player {
     /// In how many milliseconds the other side may claim the game, if this one stays away.
     #[ts(as = "Option<u32>")]
     pub claimable_in: Option<Millis>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(rename = "OnlineOutcome")]
-pub struct Outcome {
-    pub winner: Option<Side>,
-    pub reason: EndReason,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum EndReason {
-    Resignation,
-    Agreement,
-    Time,
-    Abandoned,
-    Aborted,
-    #[serde(untagged)]
-    Rules(Reason),
 }

@@ -1,5 +1,6 @@
 //! Why the referee turns something down.
 
+use merels_referee::Foul;
 use merels_rules::Illegal;
 use serde::Serialize;
 use thiserror::Error;
@@ -45,4 +46,16 @@ pub enum Refused {
     Crowded,
     #[error("the same player now waits for this game on another connection")]
     Replaced,
+}
+
+impl From<Foul> for Refused {
+    fn from(foul: Foul) -> Refused {
+        match foul {
+            Foul::Over => Refused::Over,
+            Foul::NotYourTurn => Refused::NotYourTurn,
+            Foul::Illegal(illegal) => Refused::Illegal { illegal },
+            Foul::NotNow => Refused::NotNow,
+            Foul::AlreadyOffered => Refused::AlreadyOffered,
+        }
+    }
 }

@@ -1,12 +1,17 @@
-//! One game: its seats, and what everyone is told of it. What players do in it is in `orders.rs`.
+//! One game: its seats, and what everyone is told of it. What players do in it is in `commands.rs`.
 
-use merels_rules::{BySide, Move, Side};
+use merels_referee::{Conditions, Contest};
+use merels_rules::{BySide, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    EndReason, GameState, Millis, Offer, Outcome, Player, Proposal, Seat, Terms, clock::Clock,
-    presence::Presence,
-};
+use crate::{EndReason, GameEnd, GameState, Millis, Player, Seat, Terms, presence::Presence};
+
+/// The most of a move's time that is put down to the network.
+pub const LAG_ALLOWANCE: Millis = 500;
+/// How long a clock waits for its players after the server has been down.
+pub const RESUME_GRACE: Millis = 10_000;
+/// A game has begun once both sides have moved.
+const OPENING_PLIES: usize = 2;
 
 /// An online game. It is stored as this JSON, so a change to its shape needs a migration of the database.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,14 +22,8 @@ pub struct Room {
     pub(crate) seats: BySide<Option<Seat>>,
     /// Whoever moved in a timed game before it had an opponent, until they have been here since. It waits for them.
     pub(crate) awaited: Option<Side>,
-    pub(crate) moves: Vec<Move>,
-    pub(crate) turn: Side,
-    pub(crate) takebacks: u32,
-    pub(crate) clock: Option<Clock>,
-    pub(crate) offer: Option<Offer>,
-    /// The offers made since the last move. None may be made twice.
-    pub(crate) offered: Vec<Offer>,
-    pub(crate) outcome: Option<Outcome>,
+    #[serde(flatten)]
+    pub(crate) contest: Contest,
     pub(crate) earlier_score: BySide<f32>,
     pub(crate) next: Option<String>,
     #[serde(skip)]
@@ -38,13 +37,7 @@ impl Room {
             first,
             seats: BySide::default(),
             awaited: None,
-            moves: Vec::new(),
-            turn: Side::White,
-            takebacks: 0,
-            clock: terms.time.map(Clock::new),
-            offer: None,
-            offered: Vec::new(),
-            outcome: None,
+            contest: Contest::new(&Conditions { time: terms.time, ..Conditions::casual(terms.rules) }),
             earlier_score: BySide::default(),
             next: None,
             presence: Presence::since(now),
@@ -66,11 +59,11 @@ impl Room {
     /// Gives the mover this turn's time back and forgives any absence, since the server has kept them from playing.
     pub fn excuse_delay(&mut self, now: Millis) {
         self.presence.excuse(now);
-        self.clock.iter_mut().for_each(|clock| clock.resume(now));
+        self.contest.clock.iter_mut().for_each(|clock| clock.restart(now + RESUME_GRACE));
     }
 
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome
+    pub fn outcome(&self) -> Option<GameEnd> {
+        self.contest.outcome
     }
 
     /// The side that this player holds.
@@ -82,7 +75,7 @@ impl Room {
     /// The room with a new player in a free seat, or a known one under a new name; `None` if nothing changes.
     pub fn seating(&self, player: &Seat) -> Option<Room> {
         let side = match self.side_of(player) {
-            _ if self.outcome.is_some() => None,
+            _ if self.contest.outcome.is_some() => None,
             Some(side) => {
                 (player.name.is_some() && self.seats[side].as_ref() != Some(player)).then_some(side)
             }
@@ -90,8 +83,8 @@ impl Room {
         }?;
         let mut room = self.clone();
         if room.seats[side].replace(player.clone()).is_none()
-            && self.clock.is_some()
-            && !self.moves.is_empty()
+            && self.contest.clock.is_some()
+            && !self.contest.moves.is_empty()
         {
             room.awaited = Some(!side);
         }
@@ -107,7 +100,7 @@ impl Room {
     pub fn hearing_from(&self, side: Side, now: Millis) -> Option<Room> {
         (self.awaited == Some(side)).then(|| {
             let mut room = self.clone();
-            room.settle_clock(now);
+            room.contest.settle_clock(&self.conditions(), now);
             room.presence.excuse(now);
             Room { awaited: None, ..room }
         })
@@ -133,15 +126,15 @@ impl Room {
 
     /// When [`tick`](Room::tick) will have something to do.
     pub fn deadline(&self) -> Option<Millis> {
-        Some(self.clock?.deadline(self.running()?))
+        self.contest.deadline(&self.conditions())
     }
 
     /// The room after the mover's time has run out, if it has.
     pub fn tick(&self, now: Millis) -> Option<Room> {
-        (self.deadline()? <= now).then(|| self.clone().ended(Some(!self.turn), EndReason::Time, now))
+        Some(Room { contest: self.contest.flag(&self.conditions(), now)?, ..self.clone() })
     }
 
-    /// The rematch that an order has just agreed, with its id: colours are swapped, and the score runs on.
+    /// The rematch that a command has just agreed, with its id: colours are swapped, and the score runs on.
     pub fn rematch_since(&self, before: &Room, now: Millis) -> Option<(String, Room)> {
         let id = self.next.clone().filter(|_| before.next.is_none())?;
         let (seats, score) = (BySide::from_fn(|side| self.seats[!side].clone()), self.score());
@@ -162,15 +155,15 @@ impl Room {
             rules: self.terms.rules,
             time: self.terms.time,
             players: BySide::from_fn(player),
-            moves: self.moves.clone(),
-            takebacks: self.takebacks,
-            turn: self.turn,
-            clock: self.clock.map(|clock| clock.read(self.running(), now)),
-            clock_runs_in: self.running().and(self.clock).map(|clock| clock.starts_in(now)),
+            moves: self.contest.moves.clone(),
+            takebacks: self.contest.takebacks,
+            turn: self.contest.turn,
+            clock: self.contest.clock.map(|clock| clock.read(self.running(), now)),
+            clock_runs_in: self.running().and(self.contest.clock).map(|clock| clock.starts_in(now)),
             awaited: self.awaited,
-            can_abort: self.outcome.is_none() && !self.has_begun(),
-            offer: self.offer,
-            outcome: self.outcome,
+            can_abort: self.contest.outcome.is_none() && !self.has_begun(),
+            offer: self.contest.offer,
+            outcome: self.contest.outcome,
             score: self.score(),
             next: self.next.clone(),
             watchers: self.presence.watchers,
@@ -179,37 +172,32 @@ impl Room {
 
     /// Whether both sides have moved, and both know that they have an opponent.
     pub(crate) fn has_begun(&self) -> bool {
-        self.moves.len() >= 2 && self.awaited.is_none()
+        self.contest.moves.len() >= OPENING_PLIES && self.awaited.is_none()
     }
 
-    /// The side whose clock runs.
-    pub(crate) fn running(&self) -> Option<Side> {
-        (self.clock.is_some() && self.outcome.is_none() && self.has_begun()).then_some(self.turn)
+    pub(crate) fn conditions(&self) -> Conditions {
+        let clock_from = self.awaited.is_none().then_some(OPENING_PLIES);
+        Conditions {
+            time: self.terms.time,
+            clock_from,
+            lag: LAG_ALLOWANCE,
+            ..Conditions::casual(self.terms.rules)
+        }
+    }
+
+    fn running(&self) -> Option<Side> {
+        self.contest.running(&self.conditions())
     }
 
     pub(crate) fn claimable_in(&self, absent: Side, now: Millis) -> Option<Millis> {
         self.running().and(self.presence.gone_in(absent, now))
     }
 
-    pub(crate) fn settle_clock(&mut self, now: Millis) {
-        let running = self.running();
-        self.clock.iter_mut().for_each(|clock| clock.settle(running, now));
-    }
-
-    pub(crate) fn ended(mut self, winner: Option<Side>, reason: EndReason, now: Millis) -> Room {
-        self.settle_clock(now);
-        Room { outcome: Some(Outcome { winner, reason }), offer: None, awaited: None, ..self }
-    }
-
-    pub(crate) fn awaits(&self, side: Side, what: Proposal) -> bool {
-        self.offer == Some(Offer { by: !side, what })
-    }
-
     fn score(&self) -> BySide<f32> {
-        let points = |side: Side| match self.outcome {
-            None | Some(Outcome { reason: EndReason::Aborted, .. }) => 0.0,
-            Some(Outcome { winner: None, .. }) => 0.5,
-            Some(Outcome { winner, .. }) => f32::from(winner == Some(side)),
+        let points = |side: Side| match self.contest.outcome {
+            None | Some(GameEnd { reason: EndReason::Aborted, .. }) => 0.0,
+            Some(GameEnd { winner: None, .. }) => 0.5,
+            Some(GameEnd { winner, .. }) => f32::from(winner == Some(side)),
         };
         BySide::from_fn(|side| self.earlier_score[side] + points(side))
     }

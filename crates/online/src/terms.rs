@@ -4,15 +4,7 @@ use merels_rules::Rules;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Refused;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-pub struct TimeControl {
-    /// Each side's time, from 1 to 180.
-    pub minutes: u8,
-    /// Seconds added after each move, up to 180.
-    pub increment: u8,
-}
+use crate::{Refused, TimeControl};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 pub struct Terms {

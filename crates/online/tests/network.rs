@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use merels_online::{Action, GameState, Order, Proposal, Room, Seat, Terms};
+use merels_online::{Action, Command, GameState, Proposal, Room, Seat, Terms};
 use merels_rules::{BySide, Game, Move, Position, Preset, Side};
 
 /// Messages in flight. Any may arrive next, twice, or never.
@@ -24,7 +24,7 @@ fn replay(state: &GameState) -> Game {
 /// What each player meant to play, at each count of takebacks and plies.
 type Intentions = HashMap<(u32, usize), Move>;
 
-fn decide(side: Side, seen: &GameState, meant: &mut Intentions, rng: &mut Rng) -> Option<Order> {
+fn decide(side: Side, seen: &GameState, meant: &mut Intentions, rng: &mut Rng) -> Option<Command> {
     let (ply, takebacks) = (seen.moves.len(), seen.takebacks);
     let asked = seen.offer.is_some_and(|offer| offer.by != side);
     let action = if rng.u8(..if asked { 2 } else { 60 }) == 0 {
@@ -33,7 +33,7 @@ fn decide(side: Side, seen: &GameState, meant: &mut Intentions, rng: &mut Rng) -
         let any = rng.choice(replay(seen).legal_moves()).filter(|_| seen.turn == side)?;
         Action::Move { r#move: *meant.entry((takebacks, ply)).or_insert(any), thought: None }
     };
-    Some(Order { ply, takebacks, action })
+    Some(Command { ply, takebacks, action })
 }
 
 #[test]
@@ -53,14 +53,14 @@ fn only_what_a_player_meant_for_that_ply_is_ever_played() {
                         .unwrap()
                         .resumed(now)
                 }
-                1..20 => {
-                    up.0.extend(decide(side, &seen[side], &mut meant, &mut rng).map(|order| (side, order)))
-                }
+                1..20 => up
+                    .0
+                    .extend(decide(side, &seen[side], &mut meant, &mut rng).map(|command| (side, command))),
                 20..40 => down.0.push((side, room.state(now))),
                 40..70 => down.deliver(&mut rng).into_iter().for_each(|(side, state)| seen[side] = state),
                 _ => {
-                    let Some((side, order)) = up.deliver(&mut rng) else { continue };
-                    let Ok(next) = room.obey(side, order, now, String::new) else { continue };
+                    let Some((side, command)) = up.deliver(&mut rng) else { continue };
+                    let Ok(next) = room.apply(side, command, now, String::new) else { continue };
                     let (before, after) = (room.state(now), next.state(now));
                     if after.takebacks > before.takebacks {
                         assert!(before.offer.is_some_and(|offer| offer.by != side && offer.by == after.turn));

@@ -11,7 +11,7 @@ pub struct Label {
 
 /// Where a move stands in the game.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct Slot {
     pub number: u32,
     pub side: Side,
 }
@@ -54,7 +54,7 @@ impl Numbering {
     }
 
     /// Counts a move. If its label does not fit its place, gives the part that is wrong.
-    pub fn count(&mut self, label: Label, place: Place) -> Result<(), String> {
+    pub fn count(&mut self, label: Label, place: Slot) -> Result<(), String> {
         let plies = self.plies;
         self.plies += 1;
         if let Some(side) = label.side {

@@ -9,12 +9,12 @@ use crate::{
     error::At,
     implied,
     join::Item,
-    numbering::{Label, Numbering, Place},
+    numbering::{Label, Numbering, Slot},
 };
 
 /// The main line or a variation, as far as it has been read.
 #[derive(Default)]
-struct Line {
+struct Branch {
     opened_on: usize,
     /// The move that its next move follows.
     after: Option<NodeId>,
@@ -34,8 +34,8 @@ struct Line {
 
 pub struct Replay {
     pub record: Record,
-    line: Line,
-    outer: Vec<Line>,
+    line: Branch,
+    outer: Vec<Branch>,
     /// The first fault.
     pub fault: Option<At<Problem>>,
     numbering: Numbering,
@@ -55,7 +55,8 @@ impl Replay {
                 .map_err(|impossible| At { line: *line, what: Problem::Impossible { impossible } })
         })?;
         let record = Record::new(Tree::new(rules, start));
-        let mut replay = Replay { record, line: Line::default(), outer: Vec::new(), fault: None, numbering };
+        let mut replay =
+            Replay { record, line: Branch::default(), outer: Vec::new(), fault: None, numbering };
         while let [item, rest @ ..] = items
             && replay.outer.len() <= MOST_NESTING
         {
@@ -137,7 +138,7 @@ impl Replay {
         }
         let (number, side) = (self.record.tree.number_after(self.line.after), self.position().turn());
         if self.outer.is_empty()
-            && let Err(text) = self.numbering.count(mem::take(&mut self.line.label), Place { number, side })
+            && let Err(text) = self.numbering.count(mem::take(&mut self.line.label), Slot { number, side })
         {
             return self.fail(At { line, what: Problem::Misnumbered { text, number, side, played } });
         }
@@ -172,7 +173,7 @@ impl Replay {
         let after = self.line.last.map_or(self.line.after, |last| self.record.tree.nodes()[last.0].parent);
         let broken = self.line.broken || self.line.owed.is_some();
         let too_early = self.line.too_early || self.line.last.is_none() && self.outer.is_empty();
-        let inner = Line { opened_on, after, broken, too_early, ..Line::default() };
+        let inner = Branch { opened_on, after, broken, too_early, ..Branch::default() };
         self.outer.push(mem::replace(&mut self.line, inner));
     }
 

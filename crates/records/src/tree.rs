@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use merels_rules::{Illegal, Move, Position, Rules, Side};
+use merels_rules::{Illegal, Move, Position, Rules, Side, Turn};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -90,10 +90,8 @@ impl Tree {
 
     /// The number of the move that follows `parent`.
     pub(crate) fn number_after(&self, parent: Option<NodeId>) -> u32 {
-        parent.map_or(1, |id| {
-            let last = &self.nodes[id.0];
-            last.number + u32::from(last.side == Side::Black && last.position.turn() == Side::White)
-        })
+        let last = parent.map(|id| &self.nodes[id.0]).map(|&Node { side, number, .. }| Turn { side, number });
+        Turn::after(last, self.position(parent).turn()).number
     }
 
     /// Every move, each after its parent.

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use thiserror::Error;
 
-use crate::{Ending, Illegal, Move, Position, Reason, Rules};
+use crate::{Ending, Illegal, Move, Position, Reason, Rules, Turn};
 
 /// A game in which every move was legal. Playing and undoing take constant time, however long it is.
 #[derive(Clone, Debug)]
@@ -92,6 +92,17 @@ impl Game {
         }
     }
 
+    /// Whether `position`, if it came next, would stand for the third time.
+    pub fn would_repeat(&self, position: &Position) -> bool {
+        !position.is_placing() && self.times_seen(position) >= 2
+    }
+
+    /// Who made each move, and its number. Under some rules a side moves twice in a row.
+    pub fn turns(&self) -> impl Iterator<Item = Turn> {
+        let sides = self.positions[..self.moves.len()].iter().map(Position::turn);
+        sides.scan(None, |last, side| Some(*last.insert(Turn::after(*last, side))))
+    }
+
     /// How the game has ended, if it has.
     pub fn ending(&self) -> Option<Ending> {
         let position = self.position();
@@ -107,6 +118,11 @@ impl Game {
     /// The legal moves; none once the game is over.
     pub fn legal_moves(&self) -> Vec<Move> {
         if self.ending().is_some() { Vec::new() } else { self.position().legal_moves(&self.rules) }
+    }
+
+    /// Says why a move may not be played now, if it may not.
+    pub fn check(&self, mv: Move) -> Result<(), Illegal> {
+        if self.ending().is_some() { Err(Illegal::GameOver) } else { self.position().check(&self.rules, mv) }
     }
 
     /// Plays a move, or says why not and changes nothing.

@@ -18,6 +18,7 @@ mod sanmill;
 mod setup;
 mod side;
 mod symmetry;
+mod turn;
 
 pub use board::Board;
 pub use ending::{Ending, Reason, TEN_MOVES_PLIES};
@@ -34,6 +35,7 @@ pub use rules_text::{ParseRulesError, RuleOption};
 pub use setup::{Setup, SetupError};
 pub use side::{BySide, Side};
 pub use symmetry::Symmetry;
+pub use turn::Turn;
 
 /// Makes serde write and read a type as the text of its `Display` and `FromStr`.
 macro_rules! serde_as_text {

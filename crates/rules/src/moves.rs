@@ -43,6 +43,21 @@ impl Move {
     pub const fn step(self) -> Move {
         Move { capture: None, ..self }
     }
+
+    /// Reads a move as a player types it, which may be without its dash: `d6d7` or `d6 d7`. While the step
+    /// `pending` waits for its capture, the point to take will do.
+    pub fn typed(text: &str, pending: Option<Move>) -> Result<Move, ParseMoveError> {
+        let text = text.trim();
+        let dashed =
+            || text.split_at_checked(2).and_then(|(from, rest)| format!("{from}-{rest}").parse().ok());
+        let whole = text.parse().or_else(|error| dashed().ok_or(error));
+        let Some(step) = pending else { return whole };
+        match (text.trim_start_matches(['x', 'X', '×']).trim().parse(), whole) {
+            (Ok(point), _) => Ok(step.taking(point)),
+            (_, Ok(whole)) if whole.step() == step => Ok(whole),
+            (Err(point), _) => Err(ParseMoveError { text: text.to_owned(), point }),
+        }
+    }
 }
 
 /// Text that is not a move.

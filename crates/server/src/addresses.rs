@@ -47,7 +47,7 @@ impl Rate {
 }
 
 /// How many of something may be open, in all and for each address.
-pub struct Places {
+pub struct Permits {
     most: usize,
     most_each: usize,
     taken: AtomicUsize,
@@ -55,19 +55,19 @@ pub struct Places {
 }
 
 /// Some of them, until it is dropped.
-pub struct Place {
-    places: Arc<Places>,
+pub struct Permit {
+    permits: Arc<Permits>,
     address: Address,
     count: usize,
 }
 
-impl Places {
-    pub fn new((most, most_each): (usize, usize)) -> Arc<Places> {
-        Arc::new(Places { most, most_each, taken: AtomicUsize::new(0), taken_by: DashMap::new() })
+impl Permits {
+    pub fn new((most, most_each): (usize, usize)) -> Arc<Permits> {
+        Arc::new(Permits { most, most_each, taken: AtomicUsize::new(0), taken_by: DashMap::new() })
     }
 
-    pub fn take(self: &Arc<Self>, address: Address) -> Option<Place> {
-        let mut place = Place { places: self.clone(), address, count: 0 };
+    pub fn take(self: &Arc<Self>, address: Address) -> Option<Permit> {
+        let mut permit = Permit { permits: self.clone(), address, count: 0 };
         place.grow(1).then_some(place)
     }
 
@@ -76,20 +76,20 @@ impl Places {
     }
 }
 
-impl Place {
+impl Permit {
     /// Counts `more` against this place, and says whether that is within the limits.
     pub fn grow(&mut self, more: usize) -> bool {
         self.count += more;
-        let all = self.places.taken.fetch_add(more, Relaxed) + more;
-        let own = *self.places.taken_by.entry(self.address).and_modify(|own| *own += more).or_insert(more);
-        all <= self.places.most && own <= self.places.most_each
+        let all = self.permits.taken.fetch_add(more, Relaxed) + more;
+        let own = *self.permits.taken_by.entry(self.address).and_modify(|own| *own += more).or_insert(more);
+        all <= self.permits.most && own <= self.permits.most_each
     }
 }
 
-impl Drop for Place {
+impl Drop for Permit {
     fn drop(&mut self) {
-        self.places.taken.fetch_sub(self.count, Relaxed);
-        self.places.taken_by.remove_if_mut(&self.address, |_, own| {
+        self.permits.taken.fetch_sub(self.count, Relaxed);
+        self.permits.taken_by.remove_if_mut(&self.address, |_, own| {
             *own -= self.count;
             *own == 0
         });

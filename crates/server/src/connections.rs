@@ -10,14 +10,14 @@ use tokio::net::TcpListener;
 use tokio_io_timeout::TimeoutStream;
 use tower_http::add_extension::AddExtension;
 
-use crate::{addresses::Places, limits};
+use crate::{addresses::Permits, limits};
 
 pub async fn accept(mut listener: TcpListener, app: Router, behind_proxy: bool) {
     let (most, most_each) = limits::CONNECTIONS;
-    let places = Places::new((most, if behind_proxy { most } else { most_each }));
+    let permits = Permits::new((most, if behind_proxy { most } else { most_each }));
     loop {
         let (stream, peer) = Listener::accept(&mut listener).await;
-        let Some(place) = places.take(peer.ip().into()) else { continue };
+        let Some(permit) = permits.take(peer.ip().into()) else { continue };
         let service = TowerToHyperService::new(AddExtension::new(app.clone(), ConnectInfo(peer)));
         tokio::spawn(async move {
             // Failures here are a client's own: it has hung up, timed out or not spoken HTTP.
@@ -28,7 +28,7 @@ pub async fn accept(mut listener: TcpListener, app: Router, behind_proxy: bool) 
             http.timer(TokioTimer::new()).header_read_timeout(limits::HEADER_TIME);
             http.max_buf_size(limits::HEADER_BYTES);
             let _ = http.serve_connection(TokioIo::new(Box::pin(stream)), service).with_upgrades().await;
-            drop(place);
+            drop(permit);
         });
     }
 }

@@ -14,16 +14,16 @@ use merels_api::Stop;
 use tokio::{sync::Semaphore, task::spawn_blocking};
 
 use crate::{
-    addresses::{Address, Places},
+    addresses::{Address, Permits},
+    error::HttpError,
     limits,
-    refusal::Refusal,
 };
 
 /// Runs only so much at once, and lets only so much wait.
 pub struct Cores {
     count: usize,
     free: Arc<Semaphore>,
-    queue: Arc<Places>,
+    queue: Arc<Permits>,
     /// An address competes for no more cores than there are, so its backlog holds up nobody else.
     shares: DashMap<Address, Weak<Semaphore>>,
 }
@@ -45,7 +45,7 @@ impl Cores {
     }
 
     fn with(count: usize) -> Arc<Cores> {
-        let (free, queue) = (Arc::new(Semaphore::new(count)), Places::new(limits::SLOW_CALLS));
+        let (free, queue) = (Arc::new(Semaphore::new(count)), Permits::new(limits::SLOW_CALLS));
         Arc::new(Cores { count, free, queue, shares: DashMap::new() })
     }
 
@@ -61,9 +61,9 @@ impl Cores {
     pub async fn run<T: Send + 'static>(
         &self,
         address: Address,
-        work: impl FnOnce(Stop) -> Result<T, Refusal> + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let _place = self.queue.take(address).ok_or(Refusal::Busy)?;
+        work: impl FnOnce(Stop) -> Result<T, HttpError> + Send + 'static,
+    ) -> Result<T, HttpError> {
+        let _permit = self.queue.take(address).ok_or(HttpError::Busy)?;
         let _turn = self.share(address).acquire_owned().await;
         let core = self.free.clone().acquire_owned().await;
         let gone = RaiseOnDrop::default();

@@ -13,9 +13,9 @@ use axum::{
 };
 
 use crate::{
-    addresses::{Address, Place, Places, Rate},
+    addresses::{Address, Permit, Permits, Rate},
+    error::HttpError,
     limits,
-    refusal::Refusal,
 };
 
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
@@ -44,7 +44,7 @@ pub struct Guard {
     behind_proxy: bool,
     requests: Rate,
     /// Behind a proxy, connections do not tell addresses apart.
-    under_way: Arc<Places>,
+    under_way: Arc<Permits>,
     complaint: Once,
 }
 
@@ -60,7 +60,7 @@ fn parse_ip(entry: &str) -> Option<IpAddr> {
 
 impl Guard {
     pub fn new(domains: Vec<String>, behind_proxy: bool) -> Guard {
-        let (requests, under_way) = (Rate::new(limits::REQUESTS), Places::new(limits::CONNECTIONS));
+        let (requests, under_way) = (Rate::new(limits::REQUESTS), Permits::new(limits::CONNECTIONS));
         Guard { domains, behind_proxy, requests, under_way, complaint: Once::new() }
     }
 
@@ -69,24 +69,24 @@ impl Guard {
         text(headers, name).filter(|_| self.behind_proxy)?.rsplit(',').next().map(str::trim)
     }
 
-    fn client(&self, peer: IpAddr, request: &Request) -> Result<IpAddr, Refusal> {
+    fn client(&self, peer: IpAddr, request: &Request) -> Result<IpAddr, HttpError> {
         match self.forwarded(request.headers(), "x-forwarded-for").and_then(parse_ip) {
             Some(client) => Ok(client),
             None if !self.behind_proxy || MONITORED.contains(&request.uri().path()) => Ok(peer),
             None => {
-                self.complaint.call_once(|| tracing::error!("{}", Refusal::NotForwarded));
-                Err(Refusal::NotForwarded)
+                self.complaint.call_once(|| tracing::error!("{}", HttpError::NotForwarded));
+                Err(HttpError::NotForwarded)
             }
         }
     }
 
-    fn admit(&self, peer: IpAddr, request: &Request) -> Result<(Visitor, Place), Refusal> {
+    fn admit(&self, peer: IpAddr, request: &Request) -> Result<(Visitor, Permit), HttpError> {
         let (headers, address) = (request.headers(), self.client(peer, request)?.into());
-        let place = self.under_way.take(address).filter(|_| self.requests.allows(address));
-        let place = place.ok_or(Refusal::TooFast)?;
+        let permit = self.under_way.take(address).filter(|_| self.requests.allows(address));
+        let permit = permit.ok_or(HttpError::TooFast)?;
         let host = text(headers, "host").unwrap_or_default();
         if !host.parse().is_ok_and(|authority: Authority| self.goes_by(authority.host())) {
-            return Err(Refusal::UnknownHost(host.to_owned()));
+            return Err(HttpError::UnknownHost(host.to_owned()));
         }
         let other_origin = text(headers, "origin").is_some_and(|origin| {
             !origin.split_once("://").is_some_and(|(_, authority)| authority.eq_ignore_ascii_case(host))
@@ -94,11 +94,11 @@ impl Guard {
         // Another site may link to the page, but may not make a browser call the server.
         let other_site = matches!(text(headers, "sec-fetch-site"), Some("cross-site" | "same-site"));
         if other_origin || other_site && request.uri().path().starts_with("/api/") {
-            return Err(Refusal::OtherSite);
+            return Err(HttpError::OtherSite);
         }
         let secure = self.forwarded(headers, "x-forwarded-proto") == Some("https");
         let origin = format!("{}://{host}", if secure { "https" } else { "http" });
-        Ok((Visitor { address, origin }, place))
+        Ok((Visitor { address, origin }, permit))
     }
 
     /// Any site can point a domain of its own at this machine and so pass for our page. It cannot do that with

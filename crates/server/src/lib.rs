@@ -5,29 +5,27 @@ mod calls;
 mod connections;
 mod cores;
 mod database;
+mod error;
 mod guard;
 mod limits;
 mod online;
 mod page;
 mod probe;
-mod refusal;
-mod solutions;
 mod uploads;
 
 use std::sync::Arc;
 
 use axum::{http::StatusCode, middleware::from_fn_with_state, routing::get};
 pub use database::{Database, DatabaseError, back_up};
-use merels_api::Context;
+use merels_api::{Context, Tablebases};
 use merels_engine::Knowledge;
-pub use solutions::Solutions;
 use tokio::net::TcpListener;
 use tower_http::{compression::CompressionLayer, timeout::TimeoutLayer};
 
 /// How a server runs.
 pub struct Config {
     /// The solved tables, of which there may be none.
-    pub solutions: Solutions,
+    pub tablebases: Tablebases,
     /// Where online games are kept.
     pub database: Database,
     /// The domain names by which browsers may reach the server, besides addresses and local names.
@@ -45,13 +43,13 @@ pub async fn serve(
 ) -> Result<(), DatabaseError> {
     let hub = online::Hub::new(config.database);
     let guard = Arc::new(guard::Guard::new(config.domains, config.behind_proxy));
-    let (solutions, cores) = (Arc::new(config.solutions), cores::Cores::new());
-    for rules in solutions.library.solved() {
+    let (tablebases, cores) = (Arc::new(config.tablebases), cores::Cores::new());
+    for rules in tablebases.library.solved() {
         tracing::info!(%rules, "solved tables found");
     }
-    let context = Context { knowledge: Knowledge::embedded(), tables: Some(solutions.clone()) };
+    let context = Context { knowledge: Knowledge::embedded(), tables: Some(tablebases.clone()) };
     let app = calls::routes(context, cores.clone())
-        .merge(probe::routes(solutions, cores))
+        .merge(probe::routes(tablebases, cores))
         .merge(online::routes(hub.clone()))
         .fallback_service(get(page::file).layer(CompressionLayer::new()))
         .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, limits::REQUEST_TIME))

@@ -6,7 +6,7 @@ use axum::{
 };
 use rust_embed::Embed;
 
-use crate::refusal::Refusal;
+use crate::error::HttpError;
 
 #[derive(Embed)]
 #[folder = "$MERELS_PAGE"]
@@ -21,12 +21,12 @@ pub fn has_its_own_engine() -> bool {
     Site::iter().any(|name| name.ends_with(".wasm"))
 }
 
-pub async fn file(uri: Uri) -> Result<Response, Refusal> {
+pub async fn file(uri: Uri) -> Result<Response, HttpError> {
     let path = match uri.path().trim_start_matches('/') {
         "" => "index.html",
         path => path,
     };
-    let file = Site::get(path).ok_or(Refusal::NotFound)?;
+    let file = Site::get(path).ok_or(HttpError::NotFound)?;
     // Names under `assets/` hold a hash of their content.
     let caching = if path.starts_with("assets/") { "max-age=31536000, immutable" } else { "no-cache" };
     let headers = [(header::CONTENT_TYPE, file.metadata.mimetype()), (header::CACHE_CONTROL, caching)];

@@ -11,7 +11,9 @@ use merels_rules::{Move, Outcome, Position, Rules};
 use merels_tables::{MoveValue, Value};
 use serde::{Deserialize, Serialize};
 
-use crate::{Solutions, cores::Cores, guard::Visitor, refusal::Refusal};
+use merels_api::Tablebases;
+
+use crate::{cores::Cores, error::HttpError, guard::Visitor};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -48,25 +50,25 @@ impl From<Value> for Proved {
     }
 }
 
-pub fn routes(solutions: Arc<Solutions>, cores: Arc<Cores>) -> Router {
-    Router::new().route("/api/probe", get(probe)).with_state((solutions, cores))
+pub fn routes(tablebases: Arc<Tablebases>, cores: Arc<Cores>) -> Router {
+    Router::new().route("/api/probe", get(probe)).with_state((tablebases, cores))
 }
 
 async fn probe(
-    State((solutions, cores)): State<(Arc<Solutions>, Arc<Cores>)>,
+    State((tablebases, cores)): State<(Arc<Tablebases>, Arc<Cores>)>,
     Extension(visitor): Extension<Visitor>,
     question: Result<Query<Question>, QueryRejection>,
-) -> Result<Json<Answer>, Refusal> {
+) -> Result<Json<Answer>, HttpError> {
     let Query(question) = question?;
-    cores.run(visitor.address, move |_| question.answer(&solutions)).await.map(Json)
+    cores.run(visitor.address, move |_| question.answer(&tablebases)).await.map(Json)
 }
 
 impl Question {
-    fn answer(self, solutions: &Solutions) -> Result<Answer, Refusal> {
+    fn answer(self, tablebases: &Tablebases) -> Result<Answer, HttpError> {
         let Question { rules, position } = self;
         let position = position.map_or(Ok(Position::start(&rules)), |text| Position::parse(&text, &rules));
         let position = position.map_err(merels_api::Error::from)?;
-        let tables = solutions.library.tables(&rules).map_err(|_| merels_api::Error::Unsolved(rules))?;
+        let tables = tablebases.library.tables(&rules).map_err(|_| merels_api::Error::Unsolved(rules))?;
         let mut prober = tables.prober();
         let proved = |MoveValue { mv, value }| ProvedMove { r#move: mv, value: value.into() };
         let moves = prober.moves(&position)?.into_iter().map(proved).collect();

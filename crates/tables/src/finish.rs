@@ -10,7 +10,7 @@ use std::cmp::Reverse;
 use merels_rules::{Game, Move, Position, Rules};
 use rustc_hash::FxHashMap;
 
-use crate::{Error, MoveValue, Outcome, Prober, perfect::draws_at_once};
+use crate::{Error, MoveValue, Outcome, Prober};
 
 /// The most positions in the graph, which bounds the time of a move.
 const MOST_POSITIONS: usize = 60_000;
@@ -28,7 +28,7 @@ pub(crate) fn choose(prober: &mut Prober, game: &Game, moves: &[MoveValue]) -> R
     let rank = |(&MoveValue { mv, value }, distance): (&MoveValue, Option<u32>)| {
         let after = root.play(rules, mv);
         let allows_draw =
-            after.legal_moves(rules).iter().any(|&reply| draws_at_once(game, &after.play(rules, reply)));
+            after.legal_moves(rules).iter().any(|&reply| game.would_repeat(&after.play(rules, reply)));
         ((distance.unwrap_or(u32::MAX), allows_draw, Reverse(value)), mv)
     };
     let ranked: Vec<_> = moves.iter().zip(distances).map(rank).collect();
@@ -65,7 +65,7 @@ impl<'a> Graph<'a> {
         let mut safe_below = Some(u16::MAX);
         let since_capture =
             game.positions().iter().rev().take_while(|seen| seen.empty().len() == root.empty().len());
-        for seen in since_capture.filter(|seen| draws_at_once(game, seen)) {
+        for seen in since_capture.filter(|seen| game.would_repeat(seen)) {
             if prober.wins(root.turn(), seen)? {
                 safe_below = safe_below.min(prober.value(seen)?.plies());
             }
@@ -104,7 +104,7 @@ impl<'a> Graph<'a> {
         if mv.from.is_none() || mv.capture.is_some() || position.ending(self.rules).is_some() {
             return Ok(GOAL);
         }
-        if draws_at_once(self.game, &position) {
+        if self.game.would_repeat(&position) {
             return Ok(DRAWN);
         }
         let winners_turn = position.turn() == self.game.position().turn();
@@ -128,7 +128,7 @@ impl<'a> Graph<'a> {
         for mv in legal {
             let after = position.play(self.rules, mv);
             let known = self.by_key.contains_key(&after.key());
-            if known || (!draws_at_once(self.game, &after) && prober.wins(winner, &after)?) {
+            if known || (!self.game.would_repeat(&after) && prober.wins(winner, &after)?) {
                 if mv.capture.is_some() {
                     return Ok(vec![mv]);
                 }

@@ -119,7 +119,7 @@ pub(crate) fn digits_of(number: u8) -> usize {
 }
 
 /// A solved layer of the moving phase.
-pub(crate) struct Solved {
+pub(crate) struct SolvedLayer {
     /// Where the attacker, to move, wins.
     pub wins: Layer,
     /// In how many of its own moves: a win in `n` moves takes `2n - 1` plies. No digits if solved for outcomes.
@@ -128,9 +128,9 @@ pub(crate) struct Solved {
     pub longest: Vec<u8>,
 }
 
-impl Solved {
+impl SolvedLayer {
     /// These wins, with nothing known of their lengths.
-    pub fn untimed(wins: Layer) -> Solved {
-        Solved { longest: vec![0; key_count(wins.pieces)], moves: Digits::default(), wins }
+    pub fn untimed(wins: Layer) -> SolvedLayer {
+        SolvedLayer { longest: vec![0; key_count(wins.pieces)], moves: Digits::default(), wins }
     }
 }

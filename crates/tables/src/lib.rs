@@ -2,12 +2,12 @@
 //!
 //! ```
 //! use merels_rules::{Game, Rules};
-//! use merels_tables::{Options, Solver, Tables};
+//! use merels_tables::{Options, Solver, Tablebase};
 //!
 //! let (dir, rules): (_, Rules) = (tempfile::tempdir()?, "twelve,pieces=3".parse()?);
 //! Solver::new(dir.path(), &rules, Options { plies: true, every_ply: false })?.run(|_progress| {})?;
 //!
-//! let (tables, game) = (Tables::open(dir.path(), &rules)?, Game::new(rules));
+//! let (tables, game) = (Tablebase::open(dir.path(), &rules)?, Game::new(rules));
 //! let best = tables.moves(game.position())?[0];
 //! assert_eq!(tables.value(game.position())?.outcome(), best.value.outcome());
 //! assert!(tables.perfect_move(&game, 7)?.is_some());
@@ -27,7 +27,7 @@ mod probe;
 mod scope;
 mod solve;
 mod store;
-mod tables;
+mod tablebase;
 mod value;
 mod verify;
 
@@ -35,7 +35,7 @@ pub use error::{Damage, Error};
 pub use library::Library;
 pub use merels_rules::Outcome;
 pub use probe::Prober;
-pub use solve::{Needs, Options, Progress, Shortage, Solver, Stage, first_moves_winning_within};
-pub use tables::Tables;
+pub use solve::{Needs, Options, Progress, Shortage, Solver, Stage, first_moves_winning_within, free_memory};
+pub use tablebase::Tablebase;
 pub use value::{MoveValue, Value};
 pub use verify::Mismatch;

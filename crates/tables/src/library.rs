@@ -9,7 +9,7 @@ use std::{
 
 use merels_rules::Rules;
 
-use crate::{Error, Tables, store::Folder};
+use crate::{Error, Tablebase, store::Folder};
 
 /// The coarsest clock of a file system. A folder that has changed this lately may change again and keep its time.
 const FILE_CLOCK_TICK: Duration = Duration::from_secs(2);
@@ -19,7 +19,7 @@ const FILE_CLOCK_TICK: Duration = Duration::from_secs(2);
 pub struct Library {
     dir: PathBuf,
     /// Tables, each with the time at which a file had last come to their folder or left it.
-    opened: Mutex<Vec<(Arc<Tables>, SystemTime)>>,
+    opened: Mutex<Vec<(Arc<Tablebase>, SystemTime)>>,
 }
 
 /// When a folder last changed, if any further change is sure to show.
@@ -35,7 +35,7 @@ impl Library {
     }
 
     /// The tables for `rules`.
-    pub fn tables(&self, rules: &Rules) -> Result<Arc<Tables>, Error> {
+    pub fn tables(&self, rules: &Rules) -> Result<Arc<Tablebase>, Error> {
         let mut opened = self.opened.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(index) = opened.iter().position(|(tables, _)| tables.rules().plays_like(rules)) {
             let (tables, changed) = &opened[index];
@@ -45,7 +45,7 @@ impl Library {
             opened.swap_remove(index);
         }
         let changed = last_change(&Folder::new(&self.dir, rules)?.path);
-        let tables = Arc::new(Tables::open(&self.dir, rules)?);
+        let tables = Arc::new(Tablebase::open(&self.dir, rules)?);
         opened.extend(changed.map(|changed| (tables.clone(), changed)));
         Ok(tables)
     }

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use merels_rules::{Game, Move, Position};
 
-use crate::{Error, MoveValue, Outcome, Prober, Tables, Value, finish};
+use crate::{Error, MoveValue, Outcome, Prober, Tablebase, Value, finish};
 
-impl Tables {
+impl Tablebase {
     /// The move of a player that never errs; `None` once the game is over. The seed picks among equal moves.
     pub fn perfect_move(&self, game: &Game, seed: u64) -> Result<Option<Move>, Error> {
         Ok(self.perfect_moves(game, seed)?.first().copied())
@@ -30,7 +30,7 @@ impl Tables {
         let mut moves = prober.moves(game.position())?;
         fastrand::Rng::with_seed(seed).shuffle(&mut moves);
         for valued in &mut moves {
-            if draws_at_once(game, &game.position().play(game.rules(), valued.mv)) {
+            if game.would_repeat(&game.position().play(game.rules(), valued.mv)) {
                 valued.value = Value::Draw;
             }
         }
@@ -44,18 +44,13 @@ impl Tables {
     }
 }
 
-/// Whether `position` would stand for the third time.
-pub(crate) fn draws_at_once(game: &Game, position: &Position) -> bool {
-    !position.is_placing() && game.times_seen(position) >= 2
-}
-
 /// Of the moves that do not lose at once, the one with the most wrong replies, then with the fewest right ones, then
 /// the one that holds out longest.
 fn most_testing(prober: &mut Prober, game: &Game, moves: &[MoveValue]) -> Result<Option<Move>, Error> {
     let mut ranked = Vec::new();
     for &MoveValue { mv, value } in moves {
         let after = game.position().play(game.rules(), mv);
-        let replies = if draws_at_once(game, &after) { Vec::new() } else { after.legal_moves(game.rules()) };
+        let replies = if game.would_repeat(&after) { Vec::new() } else { after.legal_moves(game.rules()) };
         let (mut wrong, mut survives) = (0, true);
         for next in replies.iter().map(|&reply| after.play(game.rules(), reply)) {
             wrong += usize::from(improves(prober, game, value.outcome(), &next)?);
@@ -70,7 +65,7 @@ fn most_testing(prober: &mut Prober, game: &Game, moves: &[MoveValue]) -> Result
 fn improves(prober: &mut Prober, game: &Game, outcome: Outcome, position: &Position) -> Result<bool, Error> {
     let us = game.position().turn();
     Ok(match outcome {
-        _ if draws_at_once(game, position) => outcome == Outcome::Loss,
+        _ if game.would_repeat(position) => outcome == Outcome::Loss,
         Outcome::Loss => !prober.wins(!us, position)?,
         _ => prober.wins(us, position)?,
     })

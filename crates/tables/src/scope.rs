@@ -94,7 +94,7 @@ impl Scope {
 
     /// The plies played before a position with pieces in hand, and [`Scope::moving_ply`] for any other.
     pub fn ply_of(&self, position: &Position) -> u8 {
-        self.moving_ply().saturating_sub(position.hand(Side::White) + position.hand(Side::Black))
+        self.moving_ply().saturating_sub(position.in_hands())
     }
 
     /// The pieces that `side` holds after `ply` plies.

@@ -4,8 +4,8 @@ use merels_rules::{BySide, Point, PointSet, Position, Setup, Side};
 use rayon::prelude::*;
 
 use crate::{
-    Error, Outcome, Prober, Tables, Value,
-    store::{Table, TableFile},
+    Error, Outcome, Prober, Tablebase, Value,
+    store::{TableFile, TableId},
 };
 
 /// A position whose value is not the best of its moves' values.
@@ -19,7 +19,7 @@ pub struct Mismatch {
     pub searched: Value,
 }
 
-impl Tables {
+impl Tablebase {
     /// Checks every block of every file. Gives each file's size in bytes, or what is wrong with it.
     pub fn check_files(&self) -> impl Iterator<Item = Result<u64, Error>> {
         self.stored().map(|table| TableFile::open(&self.folder, table)?.check())
@@ -28,7 +28,7 @@ impl Tables {
     /// Compares the values and plies of `samples` random positions with a one-ply search by the rules crate.
     /// Half have empty hands, and the others are spread evenly over the files of placing.
     pub fn check_values(&self, samples: u64, seed: u64) -> Result<Vec<Mismatch>, Error> {
-        let (moving, placing): (Vec<Table>, Vec<Table>) =
+        let (moving, placing): (Vec<TableId>, Vec<TableId>) =
             self.stored().partition(|table| self.folder.ply(table.part).0 == self.folder.scope.moving_ply());
         let check = |prober: &mut Prober, sample: u64| {
             let mut rng = fastrand::Rng::with_seed(seed ^ sample.wrapping_mul(0x9E37_79B9_7F4A_7C15));
@@ -40,7 +40,7 @@ impl Tables {
     }
 
     /// A random position of a file.
-    fn sample(&self, table: Table, rng: &mut fastrand::Rng) -> Position {
+    fn sample(&self, table: TableId, rng: &mut fastrand::Rng) -> Position {
         let (ply, turn) = self.folder.ply(table.part);
         let counts: Vec<u8> = self.folder.defenders(table).iter().collect();
         let mut points = Point::ALL;

@@ -1,25 +1,24 @@
-//! The api for a Web Worker. A search is cancelled by ending its worker.
+//! The api as WebAssembly, in two sizes.
+//!
+//! The small core answers the calls of a first game on the page's own thread, and says where any other belongs.
+//! The whole core, with the feature `whole`, runs in a Web Worker. A search is cancelled by ending its worker.
 
-use merels_api::{Context, Request};
-use merels_engine::Knowledge;
-use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+#[cfg(feature = "whole")]
+mod whole;
 
-/// The core as one worker holds it.
-#[wasm_bindgen]
-pub struct Core(Context);
+#[cfg(not(feature = "whole"))]
+mod small {
+    use merels_api::{First, Lane, answer_first};
+    use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
-#[wasm_bindgen]
-impl Core {
-    /// Takes the engine's data, which a worker that only answers taps does without.
-    #[wasm_bindgen(constructor)]
-    pub fn new(data: Option<Vec<u8>>) -> Result<Core, JsError> {
-        let knowledge = data.map(|bytes| Knowledge::parse(&bytes)).transpose()?.unwrap_or_default();
-        Ok(Core(Context::new(Box::leak(Box::new(knowledge)))))
-    }
-
-    /// Answers a request. Both are JSON.
-    pub fn call(&self, request: &str) -> Result<String, JsError> {
-        let response = merels_api::call(&self.0, Request::from_json(request.as_bytes())?, &|| false)?;
-        Ok(serde_json::to_string(&response)?)
+    /// The response to the request of this name, as JSON, or else its lane: `tap`, `search` or `tablebase`.
+    #[wasm_bindgen]
+    pub fn answer(name: &str, request: &str) -> Result<String, JsError> {
+        Ok(match answer_first(name, request)? {
+            First::Answer(response) => response,
+            First::Later(Lane::Tap) => "tap".into(),
+            First::Later(Lane::Search) => "search".into(),
+            First::Later(Lane::Tablebase) => "tablebase".into(),
+        })
     }
 }

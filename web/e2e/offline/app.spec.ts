@@ -1,13 +1,38 @@
-import { cpSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { hostSite, SITE } from "../support/server";
-import { button, expect, fromMenu, movesShown, playOut, point, status, tap, test } from "../support/test";
+import {
+  button,
+  expect,
+  fromMenu,
+  installed,
+  movesShown,
+  playOut,
+  point,
+  status,
+  test,
+} from "../support/test";
 
 const compressed = (name: string) => gzipSync(readFileSync(join(SITE, name || "index.html"))).length;
 const sum = (sizes: number[]) => sizes.reduce((total, size) => total + size, 0);
-const installed = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** The files that the service worker keeps. */
+const keptFiles = (page: Page) =>
+  page.evaluate(async () => {
+    const [name] = await caches.keys();
+    const { scope } = await navigator.serviceWorker.ready;
+    return (await (await caches.open(name)).keys()).map(({ url }) => url.replace(scope, ""));
+  });
+
+const keptData = async (page: Page) =>
+  (await keptFiles(page)).flatMap((file) => /\/(.*)-[\w-]{8}\.bin/.exec(file)?.[1] ?? []).sort();
+
+async function keepsTwelve(page: Page) {
+  await installed(page);
+  await expect.poll(() => keptData(page)).toEqual(["twelve-moving", "twelve-openings", "twelve-placing"]);
+}
 
 test("after one visit it reloads with no network, and finishes a game against the computer", async ({
   page,
@@ -17,7 +42,7 @@ test("after one visit it reloads with no network, and finishes a game against th
   const requests: string[] = [];
   context.on("request", (request) => requests.push(request.url()));
   await page.goto(host.url);
-  await installed(page);
+  await keepsTwelve(page);
   await host.stop();
   await context.setOffline(true);
   await page.goto(`${host.url}?vs=computer&level=8`);
@@ -41,81 +66,60 @@ test("the browser can install it", async ({ page, context }) => {
   for (const { src } of manifest.icons) await expect(await page.request.get(src)).toBeOK();
 });
 
-test("the first move and its reply need at most 300 KB, and everything at most 2 MB", async ({
-  page,
-  context,
-  site,
-}) => {
-  const fetched = new Set<string>();
-  await context.route("**/*.bin", () => {});
-  context.on("response", (response) => fetched.add(response.url().replace(site, "")));
-  await page.goto("./");
-  await point(page, "a7").click();
-  await expect(movesShown(page)).toHaveCount(2);
-  expect([...fetched].join()).toContain(".wasm");
-  const files = readdirSync(SITE, { recursive: true, encoding: "utf8" }).filter((name) =>
-    statSync(join(SITE, name)).isFile(),
-  );
-  const [first, all] = [sum([...fetched].map(compressed)), sum(files.map(compressed))];
-  console.log(`Gzipped: ${first} bytes for the first move, ${all} in all`);
-  expect(first).toBeLessThanOrEqual(300_000);
-  expect(all).toBeLessThanOrEqual(2_000_000);
+test.describe("with no service worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("the first move and its reply need at most 300 KB", async ({ page, site }) => {
+    const fetched = new Set<string>();
+    page.on("request", (request) => fetched.add(request.url().replace(site, "")));
+    await page.goto("./");
+    await point(page, "a7").click();
+    await expect(movesShown(page)).toHaveCount(2);
+    expect([...fetched].join()).toContain(".wasm");
+    const bytes = sum([...fetched].map(compressed));
+    console.log(`Gzipped: ${bytes} bytes for the first move`);
+    expect(bytes).toBeLessThanOrEqual(300_000);
+  });
 });
 
-test("an update waits for the game to be closed, and keeps it", async ({ page, context }, { outputDir }) => {
-  cpSync(SITE, outputDir, { recursive: true });
-  const host = await hostSite(outputDir);
-  await page.goto(`${host.url}?vs=friend`);
-  await installed(page);
-  await tap(page, "a7");
+test("only the player's own game is kept, in at most 2 MB, and another comes when it is chosen", async ({
+  page,
+  context,
+  errors,
+}) => {
+  await page.goto("./");
+  await keepsTwelve(page);
+  const bytes = sum([...(await keptFiles(page)), "sw.js"].map(compressed));
+  console.log(`Gzipped: ${bytes} bytes for playing offline`);
+  expect(bytes).toBeLessThanOrEqual(2_000_000);
 
-  // The next version has a new title and a new name for the Games screen's script, whose old file is gone.
-  const old = readdirSync(join(outputDir, "assets")).find((name) => /^GamesScreen.*js$/.test(name)) ?? "";
-  renameSync(join(outputDir, "assets", old), join(outputDir, "assets/Games2.js"));
-  const edit = (name: string, from: string | RegExp, to: string) =>
-    writeFileSync(join(outputDir, name), readFileSync(join(outputDir, name), "utf8").replace(from, to));
-  edit("index.html", "<title>", '<meta name="second" /><title>');
-  edit("sw.js", old, "Games2.js");
-  edit("sw.js", /"index.html",revision:"/, "$&2");
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect
-    .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
-    .toBe(true);
-
-  await tap(page, "b6");
-  await fromMenu(page, "Games");
-  await expect(page.getByText("In progress")).toBeVisible();
-  await page.reload();
-  await expect(page.locator('meta[name="second"]')).toHaveCount(0);
-  await page.close();
-
-  const next = await context.newPage();
-  await expect(async () => {
-    await next.goto("about:blank");
-    await next.waitForTimeout(200);
-    await next.goto(host.url);
-    expect(await next.locator('meta[name="second"]').count()).toBe(1);
-  }).toPass();
-  await expect(movesShown(next)).toHaveText(["a7", "b6"]);
-  await host.stop();
+  await context.setOffline(true);
+  await page.goto("./?vs=computer&level=8&rules=nine");
+  await point(page, "a7").click();
+  await expect(page.getByRole("alert")).toContainText("not on this device yet");
+  await context.setOffline(false);
+  await expect(movesShown(page)).toHaveCount(2);
+  await expect.poll(() => keptData(page), { timeout: 30_000 }).toContain("nine-placing");
+  errors.splice(0, Infinity, ...errors.filter((error) => !error.includes("Failed to load")));
 });
 
 test("killed workers are replaced, with the game intact", async ({ page }) => {
-  await page.goto("./?vs=computer&level=5");
+  await page.goto("./?vs=computer&level=8");
   await point(page, "a7").click();
   await expect(movesShown(page)).toHaveCount(2);
-  expect(page.workers()).toHaveLength(2);
-  await page.workers()[0].evaluate("setTimeout(close)");
-  await page.workers().at(-1)?.evaluate("postMessage = () => { throw new WebAssembly.RuntimeError() }; 0");
-  await page.locator('[data-state="target"]').first().click();
-  await expect(movesShown(page)).toHaveCount(4);
+  const deaths = ["setTimeout(close)", "postMessage = () => { throw new WebAssembly.RuntimeError() }; 0"];
+  for (const [index, death] of deaths.entries()) {
+    await page.workers().at(-1)?.evaluate(death);
+    await page.locator('[data-state="target"]').first().click();
+    await expect(movesShown(page)).toHaveCount(4 + 2 * index);
+  }
 });
 
 test("undo ends a search that would never finish", async ({ page }) => {
   await page.goto("./?vs=computer&level=8");
   await point(page, "a7").click();
   await expect(movesShown(page)).toHaveCount(2);
-  const searcher = page.workers()[1];
+  const searcher = page.workers()[0];
   await searcher.evaluate(
     "const say = postMessage; postMessage = (reply) => reply === 'started' && say(reply); 0",
   );

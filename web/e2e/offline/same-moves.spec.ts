@@ -1,12 +1,12 @@
-import { readFileSync } from "node:fs";
-import { Core, initSync } from "../../src/api/wasm/merels_wasm.js";
 import { GAMES } from "../support/games";
 import { startServer } from "../support/server";
 import { expect, test } from "../support/test";
+import { wholeCore } from "../support/wasm";
 
-test("native and WebAssembly choose the same move from the same seed", async ({ request }) => {
-  initSync({ module: readFileSync("src/api/wasm/merels_wasm_bg.wasm") });
-  const core = new Core(readFileSync("../data/engine.bin"));
+test("native and WebAssembly, with and without SIMD, choose the same move from the same seed", async ({
+  request,
+}) => {
+  const cores = [await wholeCore("whole"), await wholeCore("whole_simd")];
   const native = await startServer();
   for (const [rules, game] of [
     ["twelve", GAMES.twoPieces],
@@ -20,7 +20,7 @@ test("native and WebAssembly choose the same move from the same seed", async ({ 
         choose: { game: { rules, moves: moves.slice(0, ply) }, level: 8 - (ply % 8), seed: ply },
       };
       const answer = await request.post(`${native.url}api/call`, { data });
-      expect(core.call(JSON.stringify(data)), JSON.stringify(data)).toBe(await answer.text());
+      for (const core of cores) expect(core(data), JSON.stringify(data)).toBe(await answer.text());
     }
   }
   await native.stop();

@@ -56,6 +56,9 @@ export const test = base.extend<{ errors: string[] }, { site: string }>({
   ],
 });
 
+/** Waits until the service worker has the whole app. */
+export const installed = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
 export const point = (page: Page, name: string) => page.locator(`[data-point="${name}"]`);
 export const status = (page: Page) => page.locator(".status");
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
@@ -87,7 +90,12 @@ export async function tap(page: Page, moves: string) {
     }),
   );
   const where = Object.fromEntries(spots);
-  for (const name of moves.split(/[ x-]+/)) await page.mouse.click(...(where[name] as [number, number]));
+  const names = moves.split(/[ x-]+/);
+  for (const [index, name] of names.entries()) {
+    // A tap that repeats an unanswered one is dropped, so this waits for the capture that has emptied the point.
+    if (name === names[index - 1]) await expect(point(page, name)).not.toHaveAttribute("data-piece", /./);
+    await page.mouse.click(...(where[name] as [number, number]));
+  }
 }
 
 /** Plays moves through the move field. */

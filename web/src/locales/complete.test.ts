@@ -1,12 +1,10 @@
 import { FluentResource } from "@fluent/bundle";
 import { expect, test } from "vitest";
 
-const files = import.meta.glob("./*/*.ftl", { query: "?raw", import: "default", eager: true });
-const english = Object.keys(files).filter((path) => path.startsWith("./en/"));
-const languages = new Set(Object.keys(files).map((path) => path.split("/")[1]));
+const files = import.meta.glob("./*.ftl", { query: "?raw", import: "default", eager: true });
 
 /** The messages and attributes that can be read. Fluent skips any that it cannot parse. */
-const parsed = (source = "") =>
+const parsed = (source) =>
   new FluentResource(source).body.flatMap(({ id, attributes }) => [
     id,
     ...Object.keys(attributes).map((name) => `${id}.${name}`),
@@ -21,10 +19,15 @@ function written(source) {
   });
 }
 
-test.each([...languages])("%s has every message, and each can be parsed", (language) => {
-  const lacking = english.flatMap((path) => {
-    const has = parsed(files[path.replace("en", language)]);
-    return written(files[path]).flatMap((name) => (has.includes(name) ? [] : `${path.slice(5)}: ${name}`));
-  });
-  expect(lacking).toEqual([]);
+test.each(Object.entries(files))(
+  "%s can be parsed, and has only English's messages, each once",
+  (_, source) => {
+    const [ids, english] = [written(source), new Set(written(files["./en.ftl"]))];
+    expect(parsed(source)).toEqual(ids);
+    expect(ids.filter((id, index) => !english.has(id) || ids.indexOf(id) !== index)).toEqual([]);
+  },
+);
+
+test("English builds no sentence from terms, which other languages could not inflect", () => {
+  expect(written(files["./en.ftl"]).filter((id) => id.startsWith("-"))).toEqual([]);
 });

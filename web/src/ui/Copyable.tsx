@@ -1,14 +1,17 @@
 import "./copyable.css";
 import type { VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
-import { t } from "../i18n";
+import { type MessageId, t } from "@/core/i18n";
 
 /** Whether the page's address, and so any link to it, works on this computer alone. */
 export function isThisDevice(): boolean {
   return /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 }
 
-/** Copies a field's text, and says whether that worked. If not, the text is left selected. A page that is not secure has no clipboard API. */
+/**
+ * Copies a field's text, and says whether that worked. If not, the text is left selected. A page that is not secure
+ * has no clipboard API.
+ */
 async function copy(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(field.value);
@@ -30,7 +33,7 @@ interface Props {
 export function Copyable({ label, text = "", rows, note }: Props): VNode {
   const field = useRef<HTMLTextAreaElement & HTMLInputElement>(null);
   const id = useId();
-  const [said, say] = useState<{ text: string; id: string }>();
+  const [said, say] = useState<{ text: string; id: MessageId }>();
   const onCopy = async (): Promise<void> => {
     if (field.current) say({ text, id: (await copy(field.current)) ? "copy.done" : "copy.failed" });
   };

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../i18n";
+import { t } from "@/core/i18n";
 import { Tool } from "./Tool";
 
 interface Props {

@@ -36,7 +36,12 @@ export type IconName = keyof typeof PATHS;
 /** A line drawing beside, or in place of, a label. It has no name of its own. */
 export function Icon({ name }: { name: IconName }): VNode {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg
+      class="icon"
+      data-turns={name === "undo" || name === "redo" || undefined}
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+    >
       <path d={PATHS[name]} />
     </svg>
   );

@@ -1,5 +1,6 @@
 import "./stage.css";
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 
 interface Props {
   /** The screen's name, for screen readers. */
@@ -14,6 +15,11 @@ interface Props {
 
 /** The layout of every screen with a board. The board's place depends on the window alone. */
 export function Stage({ title, board, top, bottom, children }: Props): VNode {
+  // In a small window the header makes room for a board.
+  useLayoutEffect(() => {
+    document.documentElement.toggleAttribute("data-stage", true);
+    return () => void document.documentElement.toggleAttribute("data-stage", false);
+  }, []);
   return (
     <div class="stage">
       <h1 class="unseen">{title}</h1>

@@ -1,12 +1,20 @@
-import { useEffect, useState } from "preact/hooks";
-import { report } from "./toasts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { report } from "@/core/notices";
 
-/** The latest result of `load`, which runs again when `inputs` change. Until the first, `undefined`. */
-export function useAsync<T>(load: (signal: AbortSignal) => Promise<T>, inputs: unknown[]): T | undefined {
+/**
+ * The latest result of `load`, which runs again when `inputs` change. It is `undefined` until the first, and while
+ * `load` gives `false` for nothing to do.
+ */
+export function useAsync<T>(
+  load: (signal: AbortSignal) => Promise<T> | false,
+  inputs: unknown[],
+): T | undefined {
   const [result, setResult] = useState<{ value: T }>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     const stale = new AbortController();
-    load(stale.signal).then((value) => stale.signal.aborted || setResult({ value }), report);
+    const loading = load(stale.signal);
+    if (loading) loading.then((value) => stale.signal.aborted || setResult({ value }), report);
+    else setResult(undefined);
     return () => stale.abort();
   }, inputs);
   return result?.value;

@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use anyhow::Result;
 use merels_engine::{Engine, Knowledge, Level};
 use merels_rules::{Game, Position};
-use merels_tables::Tables;
+use merels_tables::Tablebase;
 
 use super::{Inputs, print_median, row, timed};
 
@@ -32,7 +32,7 @@ pub fn time(Inputs { folder, played, usual, long }: &Inputs, tables: Option<&Pat
         row(NAME, &job, || Ok(engine.choose(game, Level::STRONGEST, 0)))?;
     }
     let Some(dir) = tables else { return Ok(()) };
-    let tables = Tables::open(dir, &rules)?;
+    let tables = Tablebase::open(dir, &rules)?;
     for (job, placing) in [("Probe while placing", true), ("Probe with empty hands", false)] {
         let positions =
             played.iter().flat_map(Game::positions).filter(|position| position.is_placing() == placing);

@@ -11,7 +11,7 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 use futures_util::{SinkExt, StreamExt};
-use merels_online::{Action, ClientMessage, GameState, Order};
+use merels_online::{Action, ClientMessage, Command, GameState};
 use merels_rules::{BySide, Game, Move, Position, Rules, Side};
 use serde_json::{Value, json};
 use tokio::{
@@ -85,7 +85,7 @@ impl Pair {
         let (ply, mover) = (self.game.moves().len(), self.game.position().turn());
         if let Some(r#move) = fastrand::choice(self.game.legal_moves()) {
             let action = Action::Move { r#move, thought: None };
-            self.send(mover, &ClientMessage::Order(Order { ply, takebacks: 0, action })).await?;
+            self.send(mover, &ClientMessage::Command(Command { ply, takebacks: 0, action })).await?;
             self.moves_seen(!mover, ply + 1).await?;
             delays.push(due.elapsed());
             self.game.play(r#move)?;

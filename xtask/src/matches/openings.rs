@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use merels_engine::{Engine, Knowledge, Level, Outcome};
 use merels_rules::{Game, Rules};
-use merels_tables::Tables;
+use merels_tables::Tablebase;
 
 /// The length of a random opening.
 const RANDOM_PLIES: usize = 4;
@@ -47,7 +47,13 @@ impl Source {
     }
 
     /// `count` openings, or those of a file. There is at least one.
-    pub fn read(&self, rules: &Rules, count: usize, tables: Option<&Tables>, seed: u64) -> Result<Vec<Game>> {
+    pub fn read(
+        &self,
+        rules: &Rules,
+        count: usize,
+        tables: Option<&Tablebase>,
+        seed: u64,
+    ) -> Result<Vec<Game>> {
         let (mut rng, knowledge) = (Rng::with_seed(seed), Knowledge::embedded());
         let mut gather = |attempt: &dyn Fn(&mut Rng) -> Option<Game>| {
             let one = |_| {
@@ -78,11 +84,7 @@ impl Source {
 }
 
 fn random(rules: &Rules, plies: usize, rng: &mut Rng) -> Option<Game> {
-    let mut game = Game::new(*rules);
-    for _ in 0..plies {
-        game.play(rng.choice(game.legal_moves())?).ok()?;
-    }
-    Some(game)
+    Some(crate::games::random(*rules, plies, rng)).filter(|game| game.moves().len() == plies)
 }
 
 /// A game between beginners, up to where hands are empty and the side to move first has a clear lead.

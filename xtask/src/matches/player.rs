@@ -4,9 +4,9 @@ use std::time::Instant;
 
 use anyhow::Result;
 use fastrand::Rng;
-use merels_engine::{Engine, Knowledge, Level, Limits, Search, Table};
+use merels_engine::{Engine, Knowledge, Level, Limits, Search, TranspositionTable};
 use merels_rules::{Game, Move};
-use merels_tables::Tables;
+use merels_tables::Tablebase;
 
 use super::spec::Limit;
 
@@ -25,7 +25,7 @@ impl Player for Level {
     }
 }
 
-impl Player for &Tables {
+impl Player for &Tablebase {
     fn choose(&mut self, game: &Game, seed: u64) -> Result<Option<Move>> {
         Ok(self.perfect_move(game, seed)?)
     }
@@ -47,14 +47,14 @@ impl Player for Novice {
 /// The engine as `merels uci` runs it.
 pub struct Searcher {
     knowledge: Knowledge,
-    table: Table,
+    table: TranspositionTable,
     limit: Limit,
 }
 
 impl Searcher {
     pub fn new(knowledge: Knowledge, limit: Limit) -> Searcher {
         let nodes = if let Limit::Nodes(nodes) = limit { nodes.saturating_mul(4) } else { u64::MAX };
-        Searcher { knowledge, table: Table::for_nodes(nodes), limit }
+        Searcher { knowledge, table: TranspositionTable::for_nodes(nodes), limit }
     }
 }
 

@@ -1,11 +1,11 @@
 //! How players are named on the command line.
 
-use std::{fmt, fs, str::FromStr, time::Duration};
+use std::{fmt, str::FromStr, time::Duration};
 
 use anyhow::{Context, Error, Result, bail};
 use merels_engine::{Knowledge, Level};
 use merels_rules::Rules;
-use merels_tables::Tables;
+use merels_tables::Tablebase;
 
 use super::{
     player::{Novice, Player, Searcher},
@@ -16,7 +16,7 @@ pub const HELP: &str = "Players:
   level=N                  a level, from 1 to 8
   novice                   closes a mill, else blocks one, else moves at random
   perfect                  plays from --tables
-  engine,LIMIT[,data=FILE] this engine at full strength, perhaps with another data file
+  engine,LIMIT[,data=DIR]  this engine at full strength, perhaps with other data files
   uci=PATH,LIMIT[,NAME=VALUE]...
                            a program that is started as `PATH uci`, with any options
   sanmill=PATH,ms=T        Sanmill's `tgf`
@@ -90,15 +90,14 @@ impl fmt::Display for Spec {
 }
 
 impl Spec {
-    pub fn start<'a>(&self, rules: &Rules, tables: Option<&'a Tables>) -> Result<Box<dyn Player + 'a>> {
+    pub fn start<'a>(&self, rules: &Rules, tables: Option<&'a Tablebase>) -> Result<Box<dyn Player + 'a>> {
         Ok(match &self.kind {
             Kind::Level(level) => Box::new(*level),
             Kind::Novice => Box::new(Novice),
             Kind::Perfect => Box::new(tables.context("the perfect player needs --tables")?),
             Kind::Engine(limit, None) => Box::new(Searcher::new(Knowledge::embedded().clone(), *limit)),
-            Kind::Engine(limit, Some(file)) => {
-                let bytes = fs::read(file).with_context(|| format!("cannot read {file}"))?;
-                Box::new(Searcher::new(Knowledge::parse(&bytes)?, *limit))
+            Kind::Engine(limit, Some(folder)) => {
+                Box::new(Searcher::new(crate::engine_data::read(folder.as_ref())?, *limit))
             }
             Kind::Uci(path, limit, options) => Box::new(Uci::start(path, *limit, options, rules)?),
             Kind::Sanmill(path, time) => Box::new(Sanmill::start(path, *time, rules)?),

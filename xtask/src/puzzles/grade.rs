@@ -1,9 +1,9 @@
 //! Measuring difficulty on a ladder of solvers that look ever further ahead.
 //!
-//! They judge by rules of thumb, as people do. The network would see a deep move at a glance.
+//! They judge by the hand-crafted evaluation, as people do. The network would see a deep move at a glance.
 
 use fastrand::Rng;
-use merels_engine::{Knowledge, Limits, Search, Table};
+use merels_engine::{Knowledge, Limits, Search, TranspositionTable};
 use merels_rules::Game;
 
 use super::puzzle::Puzzle;
@@ -33,7 +33,7 @@ pub fn rating(puzzle: &Puzzle, rng: &mut Rng) -> Option<u16> {
 fn chance_to_solve(puzzle: &Puzzle, nodes: u64, rng: &mut Rng) -> f64 {
     let knowledge = Knowledge::default();
     let mut guess = |game: &Game| {
-        let table = Table::for_nodes(nodes);
+        let table = TranspositionTable::for_nodes(nodes);
         let mut search = Search::new(&knowledge, &table, game, &|| false);
         search.favour(|_| rng.i32(0..=NOISE));
         search.run(Limits::nodes(nodes), &mut |_| {}).best()

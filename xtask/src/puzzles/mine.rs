@@ -1,7 +1,7 @@
 //! Finding lines in which one move alone keeps the outcome, turn after turn.
 
 use anyhow::{Context, Result};
-use merels_engine::{Knowledge, Limits, Search, Table};
+use merels_engine::{Knowledge, Limits, Search, TranspositionTable};
 use merels_rules::{Game, Move, Outcome, Position, Rules};
 use merels_tables::Prober;
 
@@ -77,7 +77,7 @@ fn best_reply(game: &Game, prober: &mut Prober) -> Result<Move> {
     let valued = prober.moves(game.position())?;
     let best: Vec<Move> =
         valued.iter().take_while(|each| each.value == valued[0].value).map(|each| each.mv).collect();
-    let table = Table::for_nodes(REPLY_NODES);
+    let table = TranspositionTable::for_nodes(REPLY_NODES);
     let mut search = Search::new(Knowledge::embedded(), &table, game, &|| false);
     search.only(&best);
     search.run(Limits::nodes(REPLY_NODES), &mut |_| {}).best().context("a game that goes on has no move")

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use merels_rules::{Game, Outcome, Position, Rules};
+use merels_rules::{Game, Move, Outcome, Position, Rules, Side};
 
 use super::{
     puzzle::{HEADER, Puzzle},
@@ -20,8 +20,55 @@ fn read(row: &str) -> (Puzzle, u16) {
     (Puzzle(game, outcome), fields[3].parse().unwrap())
 }
 
+/// Whether `side` wins within `plies` against every defence, by plain minimax.
+fn wins_within(position: &Position, rules: &Rules, side: Side, plies: u8) -> bool {
+    if let Some(ending) = position.ending(rules) {
+        return ending.winner == Some(side);
+    }
+    let wins = |mv| plies > 0 && wins_within(&position.play(rules, mv), rules, side, plies - 1);
+    let mut moves = position.legal_moves(rules).into_iter();
+    if position.turn() == side { moves.any(wins) } else { moves.all(wins) }
+}
+
+/// A move that shows a puzzle to be false, to a minimax that shares nothing with the solver: another that wins, or
+/// its own if that loses or, where the line ends in a win, lets that slip.
+fn refutation(puzzle: &Puzzle) -> Option<Move> {
+    puzzle.turns().find_map(|(game, line)| {
+        let (rules, position, us) = (game.rules(), game.position(), game.position().turn());
+        let wins = |mv, side, plies| wins_within(&position.play(rules, mv), rules, side, plies);
+        let must_win = puzzle.0.ending().is_some() && line.len() <= 3;
+        let fails = wins(line[0], !us, 3) || must_win && !wins(line[0], us, 2);
+        let other = game.legal_moves().into_iter().find(|&mv| mv != line[0] && wins(mv, us, 2));
+        other.or(fails.then_some(line[0]))
+    })
+}
+
 #[test]
-fn every_line_is_legal_is_rightly_labelled_and_ends_in_the_solvers_capture_or_win() {
+fn minimax_refutes_no_puzzle_but_does_refute_false_ones() {
+    for row in TEXT.lines().skip(1) {
+        assert_eq!(refutation(&read(row).0), None, "{row}");
+    }
+    for (solution, why) in [("g4-g7xa1", "g4-g7xd1"), ("g4-f4", "g4-g7xa1")] {
+        let puzzle = read(&format!("twelve\tWW./.../.../.....W/..B/.../BB. w 0 0\t{solution}\t0\t")).0;
+        assert_eq!(refutation(&puzzle).map(Move::step), why.parse().ok().map(Move::step));
+    }
+}
+
+#[test]
+fn themes_are_those_that_a_player_would_name() {
+    for (position, solution, themes) in [
+        ("BBB/WWW/.../BW..W./.../.../W.. w 0 0", "f4-g4", "blockade moving"),
+        ("B../WW./.../..BB.B/.../.B./W.. w 0 0", "a1-f6xa7", "flying right-capture moving"),
+        (".W./B../.../....BW/..B/..W/... w 9 9", "g7 g1 a7xb6", "double-threat placing"),
+        ("WWW/W.W/.../..BB.B/.../.B./B.. w 0 0", "d7-d6xa1", "running-mill right-capture moving"),
+    ] {
+        let puzzle = read(&format!("twelve\t{position}\t{solution}\t0\t")).0;
+        assert_eq!(Vec::from_iter(Theme::of(&puzzle).map(Theme::name)).join(" "), themes, "{position}");
+    }
+}
+
+#[test]
+fn every_line_is_legal_has_todays_labels_and_ends_in_the_solvers_capture_or_win() {
     assert_eq!(TEXT.lines().next(), Some(HEADER));
     for row in TEXT.lines().skip(1) {
         let (puzzle, rating) = read(row);

@@ -1,6 +1,6 @@
 //! The optimiser: Adam, with weight decay and a bound that the stored integers can hold.
 
-use merels_engine::network::WEIGHT_ONE;
+use merels_engine::nnue::WEIGHT_ONE;
 
 const MEAN_KEPT: f32 = 0.9;
 const SQUARE_KEPT: f32 = 0.995;

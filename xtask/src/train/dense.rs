@@ -1,7 +1,7 @@
 //! A head's dense layers in floating point, forwards and backwards, a few positions at a time.
 
 use fearless_simd::{f32x16, prelude::*};
-use merels_engine::network::{HIDDEN, OUTPUT_SCALE};
+use merels_engine::nnue::{HIDDEN, OUTPUT_SCALE};
 
 /// The most positions that pass through a head together. A multiple of [`ROWS`].
 pub const GROUP: usize = 64;

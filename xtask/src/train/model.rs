@@ -5,13 +5,13 @@
 
 use fastrand::Rng;
 use fearless_simd::{Level, dispatch, f32x8, f32x16, prelude::*};
-use merels_engine::network::{BLOCK, INPUTS, Inputs, Layer, ROW_ONE, UNIT_ONE, WEIGHT_ONE, Weights};
+use merels_engine::nnue::{BLOCK, INPUTS, Inputs, Layer, ROW_ONE, UNIT_ONE, WEIGHT_ONE, Weights};
 use merels_rules::Symmetry;
 
 use super::{
     adam::Adam,
     dense::{self, GROUP, Pass},
-    plan::Course,
+    plan::NetworkConfig,
     sample::Sample,
 };
 
@@ -37,15 +37,15 @@ pub struct Model {
 }
 
 /// Floats that start on a cache line.
-struct Aligned(Vec<Line>, usize);
+struct Aligned(Vec<CacheLine>, usize);
 
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C, align(64))]
-struct Line([f32; STRIP]);
+struct CacheLine([f32; STRIP]);
 
 impl Aligned {
     fn zeros(count: usize) -> Aligned {
-        Aligned(vec![Line([0.0; STRIP]); count.div_ceil(STRIP)], count)
+        Aligned(vec![CacheLine([0.0; STRIP]); count.div_ceil(STRIP)], count)
     }
 
     fn floats(&mut self) -> &mut [f32] {
@@ -53,40 +53,40 @@ impl Aligned {
     }
 }
 
-struct Lesson {
+struct EncodedSample {
     inputs: Inputs,
     head: u8,
     band: (f32, f32),
 }
 
 impl Model {
-    /// `None` if the number of parameters does not fit the course.
-    pub fn new(course: &Course, values: Vec<f32>) -> Option<Model> {
-        let (width, count) = (course.width, values.len());
+    /// `None` if the number of parameters does not fit the config.
+    pub fn new(config: &NetworkConfig, values: Vec<f32>) -> Option<Model> {
+        let (width, count) = (config.width, values.len());
         let (mut parameters, gradients) = (Aligned::zeros(count), Aligned::zeros(count));
         parameters.floats().copy_from_slice(&values);
-        let fits = count == INPUTS * width + course.stage.heads() * dense::size(width / 2);
+        let fits = count == INPUTS * width + config.stage.heads() * dense::size(width / 2);
         fits.then(|| Model {
             parameters,
             gradients,
             width,
-            sharpness: course.sharpness,
+            sharpness: config.sharpness,
             sums: Aligned::zeros(BATCH * width),
             pass: Pass::new(width / 2),
         })
     }
 
     /// Sums start in the middle of their range, and all heads start alike.
-    pub fn random(course: &Course, rng: &mut Rng) -> Model {
+    pub fn random(config: &NetworkConfig, rng: &mut Rng) -> Model {
         let mut within = |bound: f32| (rng.f32() * 2.0 - 1.0) * bound;
-        let mut values: Vec<f32> = (0..INPUTS * course.width).map(|_| 0.012 + within(0.07)).collect();
+        let mut values: Vec<f32> = (0..INPUTS * config.width).map(|_| 0.012 + within(0.07)).collect();
         let mut head = Vec::new();
-        for (inputs, outputs) in dense::shapes(course.width / 2) {
+        for (inputs, outputs) in dense::shapes(config.width / 2) {
             head.extend((0..inputs * outputs).map(|_| within((3.0 / inputs as f32).sqrt())));
             head.extend(vec![0.05; outputs]);
         }
-        values.extend(head.repeat(course.stage.heads()));
-        Model::new(course, values).expect("the sizes are the course's")
+        values.extend(head.repeat(config.stage.heads()));
+        Model::new(config, values).expect("the sizes are the config's")
     }
 
     pub fn into_parameters(mut self) -> Vec<f32> {
@@ -94,14 +94,21 @@ impl Model {
     }
 
     /// Trains with a rate that falls evenly to nothing, and gives the loss of the last steps.
-    pub fn train(&mut self, course: &Course, pool: &[Sample], steps: usize, rate: f32, rng: &mut Rng) -> f32 {
+    pub fn train(
+        &mut self,
+        config: &NetworkConfig,
+        pool: &[Sample],
+        steps: usize,
+        rate: f32,
+        rng: &mut Rng,
+    ) -> f32 {
         let (mut adam, mut loss) = (Adam::new(self.parameters.1), 0.0);
         for step in 0..steps {
             let runs: Vec<&[Sample]> =
                 (0..BATCH / RUN).map(|_| &pool[rng.usize(..pool.len() - RUN)..][..RUN]).collect();
             let rate = rate * ((step + 1) as f32 / WARM_UP).min(1.0) * (1.0 - step as f32 / steps as f32);
             dispatch!(Level::new(), simd => {
-                loss += (self.learn(simd, &lessons(course, &runs.concat(), rng)) - loss) / (step + 1).min(64) as f32;
+                loss += (self.learn(simd, &encoded(config, &runs.concat(), rng)) - loss) / (step + 1).min(64) as f32;
                 adam.step(self.parameters.floats(), self.gradients.floats(), rate);
             });
         }
@@ -109,9 +116,9 @@ impl Model {
     }
 
     /// The mean loss over whole batches.
-    pub fn loss(&mut self, course: &Course, samples: &[Sample], rng: &mut Rng) -> f32 {
+    pub fn loss(&mut self, config: &NetworkConfig, samples: &[Sample], rng: &mut Rng) -> f32 {
         let batch_loss =
-            |batch| dispatch!(Level::new(), simd => self.learn(simd, &lessons(course, batch, rng)));
+            |batch| dispatch!(Level::new(), simd => self.learn(simd, &encoded(config, batch, rng)));
         let sum: f32 = samples.chunks_exact(BATCH).map(batch_loss).sum();
         self.gradients.floats().fill(0.0);
         sum / (samples.len() / BATCH) as f32
@@ -119,36 +126,36 @@ impl Model {
 
     /// Adds a batch's gradients, and gives its mean loss.
     #[inline(always)]
-    fn learn<S: Simd>(&mut self, simd: S, lessons: &[Lesson]) -> f32 {
+    fn learn<S: Simd>(&mut self, simd: S, samples: &[EncodedSample]) -> f32 {
         for (strip, sums) in self.sums.0.chunks_exact_mut(BATCH).enumerate() {
             let rows = &self.parameters.0[strip * INPUTS..][..ROWS];
-            for (lesson, sum) in lessons.iter().zip(sums) {
+            for (sample, sum) in samples.iter().zip(sums) {
                 let mut total = f32x16::splat(simd, 0.0);
-                for &input in &lesson.inputs.0 {
+                for &input in &sample.inputs.0 {
                     total += f32x16::from_slice(simd, &rows[usize::from(input) % ROWS].0);
                 }
                 total.clamp(0.0, 1.0).store_slice(&mut sum.0);
             }
         }
-        let loss = self.learn_heads(simd, lessons);
+        let loss = self.learn_heads(simd, samples);
         for (strip, errors) in self.sums.0.chunks_exact(BATCH).enumerate() {
             let rows = &mut self.gradients.0[strip * INPUTS..][..ROWS];
-            for (lesson, error) in lessons.iter().zip(errors) {
+            for (sample, error) in samples.iter().zip(errors) {
                 let error = f32x16::from_slice(simd, &error.0);
-                for &input in &lesson.inputs.0 {
+                for &input in &sample.inputs.0 {
                     let row = &mut rows[usize::from(input) % ROWS].0;
                     (f32x16::from_slice(simd, row) + error).store_slice(row);
                 }
             }
         }
-        loss / lessons.len() as f32
+        loss / samples.len() as f32
     }
 
     /// Takes the sums through the heads and back, which leaves their gradients in their place.
     #[inline(always)]
-    fn learn_heads<S: Simd>(&mut self, simd: S, lessons: &[Lesson]) -> f32 {
+    fn learn_heads<S: Simd>(&mut self, simd: S, samples: &[EncodedSample]) -> f32 {
         let (products, mut done, mut loss) = (self.width / 2, 0, 0.0);
-        for alike in lessons.chunk_by(|a, b| a.head == b.head) {
+        for alike in samples.chunk_by(|a, b| a.head == b.head) {
             let start = INPUTS * self.width + usize::from(alike[0].head) * dense::size(products);
             let place = start..start + dense::size(products);
             let (head, gradients) =
@@ -193,7 +200,7 @@ impl Model {
     }
 
     /// The network in the engine's integers and order of columns.
-    pub fn quantised(mut self, course: &Course) -> Weights {
+    pub fn quantised(mut self, config: &NetworkConfig) -> Weights {
         let (width, (strips, heads)) = (self.width, self.parameters.floats().split_at(INPUTS * self.width));
         let row_weight = |at: usize| {
             let (input, column) = (at / width, at % width);
@@ -211,10 +218,10 @@ impl Model {
                 .collect(),
             biases: rest.by_ref().take(outputs).map(|bias| (bias * UNIT_ONE as f32).round() as i16).collect(),
         };
-        let heads = (0..course.stage.heads()).map(|_| dense::shapes(width / 2).map(&mut layer)).collect();
+        let heads = (0..config.stage.heads()).map(|_| dense::shapes(width / 2).map(&mut layer)).collect();
         Weights {
-            rules: course.rules[0],
-            stage: course.stage,
+            rules: config.rules[0],
+            stage: config.stage,
             rows: (0..INPUTS * width).map(row_weight).collect(),
             heads,
         }
@@ -223,21 +230,21 @@ impl Model {
 
 /// The samples, each under a random symmetry, in the order of their heads.
 #[inline(always)]
-fn lessons(course: &Course, samples: &[Sample], rng: &mut Rng) -> Vec<Lesson> {
-    let mut by_head: Vec<Vec<Lesson>> =
-        (0..course.stage.heads()).map(|_| Vec::with_capacity(BATCH / 4)).collect();
+fn encoded(config: &NetworkConfig, samples: &[Sample], rng: &mut Rng) -> Vec<EncodedSample> {
+    let mut by_head: Vec<Vec<EncodedSample>> =
+        (0..config.stage.heads()).map(|_| Vec::with_capacity(BATCH / 4)).collect();
     for sample in samples {
-        let (position, rules) = sample.position(&course.rules);
+        let (position, rules) = sample.position(&config.rules);
         let inputs = Inputs::of(&Symmetry::ALL[rng.usize(..16)].position(&position), rules);
-        let head = course.stage.head(&position, rules);
-        by_head[head].push(Lesson { inputs, head: head as u8, band: sample.band(course.sharpness) });
+        let head = config.stage.head(&position, rules);
+        by_head[head].push(EncodedSample { inputs, head: head as u8, band: sample.band(config.sharpness) });
     }
     by_head.into_iter().flatten().collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use merels_engine::{Contents, Knowledge, network::Stage};
+    use merels_engine::{Contents, Knowledge, nnue::Stage};
     use merels_rules::{Position, Rules};
     use merels_tables::Value;
 
@@ -248,7 +255,7 @@ mod tests {
     #[test]
     fn the_engine_knows_what_the_trainer_learnt() {
         let (rules, mut rng) = (Rules::default(), Rng::with_seed(1));
-        let course = Course {
+        let config = NetworkConfig {
             name: "test",
             rules: vec![rules],
             stage: Stage::Moving,
@@ -262,10 +269,10 @@ mod tests {
             Sample::new(position, 0, if has_mill(position) { Value::Win(None) } else { Value::Loss(None) })
         };
         let positions: Vec<Position> = (0..21_000).map(|_| scattered(&rules, 9, &mut rng)).collect();
-        let mut model = Model::random(&course, &mut rng);
-        model.train(&course, &positions[1000..].iter().map(label).collect::<Vec<_>>(), 300, 0.01, &mut rng);
-        let file = Contents { networks: vec![model.quantised(&course)], openings: Vec::new() }.to_bytes();
-        let knowledge = Knowledge::parse(&file).unwrap();
+        let mut model = Model::random(&config, &mut rng);
+        model.train(&config, &positions[1000..].iter().map(label).collect::<Vec<_>>(), 300, 0.01, &mut rng);
+        let file = Contents { networks: vec![model.quantised(&config)], openings: Vec::new() }.to_bytes();
+        let knowledge = Knowledge::parse([file]).unwrap();
         for position in &positions[..1000] {
             let score = knowledge.estimate(&rules, position);
             assert!(score.abs() > 400 && (score > 0) == has_mill(position), "{position}: {score}");

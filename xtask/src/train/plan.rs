@@ -1,11 +1,11 @@
 //! What is trained, and for how long.
 
 use anyhow::Result;
-use merels_engine::network::Stage;
+use merels_engine::nnue::Stage;
 use merels_rules::Rules;
 
 /// One network's training.
-pub struct Course {
+pub struct NetworkConfig {
     pub name: &'static str,
     /// The rule set that it is for, then variants that it also learns.
     pub rules: Vec<Rules>,
@@ -14,25 +14,25 @@ pub struct Course {
     /// The log-odds for which 100 of its score stands. It is lower where draws are rare, and a position
     /// in doubt is more likely won or lost.
     pub sharpness: f32,
-    /// Its part of each round's positions and lessons.
+    /// Its part of each round's positions and samples.
     pub share: f64,
 }
 
-/// One pass of sampling and training, for a course with a share of 1.
+/// One pass of sampling and training, for a config with a share of 1.
 pub struct Round {
     /// New positions to label.
     pub positions: f64,
     /// Positions to train on, each under a random symmetry.
-    pub lessons: f64,
+    pub samples: f64,
     /// The highest learning rate.
     pub rate: f32,
 }
 
 pub const ROUNDS: [Round; 4] = [
-    Round { positions: 0.6e6, lessons: 4e6, rate: 0.005 },
-    Round { positions: 3e6, lessons: 10e6, rate: 0.003 },
-    Round { positions: 8e6, lessons: 60e6, rate: 0.002 },
-    Round { positions: 36e6, lessons: 1600e6, rate: 0.001 },
+    Round { positions: 0.6e6, samples: 4e6, rate: 0.005 },
+    Round { positions: 3e6, samples: 10e6, rate: 0.003 },
+    Round { positions: 8e6, samples: 60e6, rate: 0.002 },
+    Round { positions: 36e6, samples: 1600e6, rate: 0.001 },
 ];
 
 /// A variant gets one position for every this many of the main rule set.
@@ -48,23 +48,23 @@ pub const OPENINGS: [(&str, u8); 6] = [
     ("nine", 5),
 ];
 
-pub fn courses() -> Result<Vec<Course>> {
-    let course = |name, rules: &[&str], stage, width, sharpness, share| {
+pub fn configs() -> Result<Vec<NetworkConfig>> {
+    let config = |name, rules: &[&str], stage, width, sharpness, share| {
         let rules = rules.iter().map(|rules| rules.parse()).collect::<Result<_, _>>()?;
-        Ok(Course { name, rules, stage, width, sharpness, share })
+        Ok(NetworkConfig { name, rules, stage, width, sharpness, share })
     };
     let placing = |fewest, most, heads| Stage::Placing { fewest, most, heads };
     let twelves = ["twelve", "twelve,flying=off", "twelve,flying=4"];
     [
-        course("twelve-late", &["twelve"], placing(1, 10, 10), 512, 0.5, 0.85),
-        course("twelve-early", &["twelve"], placing(11, 24, 8), 256, 0.5, 0.8),
-        course("twelve-moving", &twelves, Stage::Moving, 256, 0.5, 0.6),
-        course("nine-placing", &["nine"], placing(1, 18, 10), 128, 0.8, 0.2),
-        course("nine-moving", &["nine", "twelve,diagonals=none"], Stage::Moving, 128, 0.8, 0.2),
-        course("nerenchi-placing", &["nerenchi"], placing(3, 24, 6), 128, 0.8, 0.1),
-        course("none-placing", &["twelve,diagonals=none"], placing(1, 24, 8), 128, 0.8, 0.06),
-        course("moves-placing", &["twelve,diagonals=moves"], placing(1, 24, 10), 128, 0.8, 0.06),
-        course("moves-moving", &["twelve,diagonals=moves"], Stage::Moving, 128, 0.8, 0.06),
+        config("twelve-late", &["twelve"], placing(1, 10, 10), 512, 0.5, 0.85),
+        config("twelve-early", &["twelve"], placing(11, 24, 8), 256, 0.5, 0.8),
+        config("twelve-moving", &twelves, Stage::Moving, 256, 0.5, 0.6),
+        config("nine-placing", &["nine"], placing(1, 18, 10), 128, 0.8, 0.2),
+        config("nine-moving", &["nine", "twelve,diagonals=none"], Stage::Moving, 128, 0.8, 0.2),
+        config("nerenchi-placing", &["nerenchi"], placing(3, 24, 6), 128, 0.8, 0.1),
+        config("none-placing", &["twelve,diagonals=none"], placing(1, 24, 8), 128, 0.8, 0.06),
+        config("moves-placing", &["twelve,diagonals=moves"], placing(1, 24, 10), 128, 0.8, 0.06),
+        config("moves-moving", &["twelve,diagonals=moves"], Stage::Moving, 128, 0.8, 0.06),
     ]
     .into_iter()
     .collect()

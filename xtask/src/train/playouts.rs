@@ -1,7 +1,7 @@
 //! Labels for placing under rules that the solver refuses: each position gets the result of playing on from it.
 
 use fastrand::Rng;
-use merels_engine::{Knowledge, Limits, Line, Outcome, Score, Search, Table};
+use merels_engine::{Knowledge, Limits, Outcome, PrincipalVariation, Score, Search, TranspositionTable};
 use merels_rules::{Game, Position, Rules};
 use merels_tables::Value;
 
@@ -13,8 +13,8 @@ const NOISES: [Score; 3] = [300, 900, 5000];
 
 /// About `count` positions with pieces in hand, each with its worth to the side to move.
 pub fn labelled(teacher: &Knowledge, rules: &Rules, count: usize, rng: &mut Rng) -> Vec<(Position, Value)> {
-    let (mut found, table) = (Vec::new(), Table::for_nodes(100 * NODES));
-    let best = |game: &Game, nodes, bonus: &mut dyn FnMut() -> Score| -> Option<Line> {
+    let (mut found, table) = (Vec::new(), TranspositionTable::for_nodes(100 * NODES));
+    let best = |game: &Game, nodes, bonus: &mut dyn FnMut() -> Score| -> Option<PrincipalVariation> {
         let mut search = Search::new(teacher, &table, game, &|| false);
         table.age();
         search.favour(|_| bonus());
@@ -30,7 +30,7 @@ pub fn labelled(teacher: &Knowledge, rules: &Rules, count: usize, rng: &mut Rng)
         }
         let last = game.position().turn();
         let outcome = best(&game, JUDGE_NODES, &mut || 0)
-            .map_or(Outcome::Loss, |line| line.worth.chances().likeliest());
+            .map_or(Outcome::Loss, |line| line.evaluation.chances().likeliest());
         found.extend(game.positions()[careless..game.moves().len()].iter().map(|&position| {
             let value = match if position.turn() == last { outcome } else { !outcome } {
                 Outcome::Win => Value::Win(None),

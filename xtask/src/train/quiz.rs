@@ -1,13 +1,13 @@
 //! `cargo xtask quiz`: how often a search gives away a win or a draw, and how true its chances are.
 
-use std::{fs, path::PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Args;
 use fastrand::Rng;
-use merels_engine::{Engine, Knowledge, Outcome, Worth};
+use merels_engine::{Engine, Knowledge, MoverEvaluation, Outcome};
 use merels_rules::{Game, Move, Position, Rules};
-use merels_tables::Tables;
+use merels_tables::Tablebase;
 use rayon::prelude::*;
 
 #[derive(Args)]
@@ -18,7 +18,7 @@ pub struct Quiz {
     /// A solved rule set
     #[arg(long, default_value = "twelve")]
     rules: Rules,
-    /// Ask this data file, not the built-in one
+    /// Ask the data files in this folder, not the built-in ones
     #[arg(long)]
     data: Option<PathBuf>,
     /// The nodes for each answer; several give several reports
@@ -44,9 +44,7 @@ struct Question {
 impl Quiz {
     pub fn run(self) -> Result<()> {
         let knowledge = match &self.data {
-            Some(path) => &Knowledge::parse(
-                &fs::read(path).with_context(|| format!("cannot read {}", path.display()))?,
-            )?,
+            Some(path) => &crate::engine_data::read(path)?,
             None => Knowledge::embedded(),
         };
         let questions = self.questions()?;
@@ -58,9 +56,9 @@ impl Quiz {
                     .remove(0);
                 let truth =
                     question.moves.iter().find(|(mv, _)| *mv == line.moves[0]).expect("the move is legal").1;
-                (line.worth, truth)
+                (line.evaluation, truth)
             };
-            let answers: Vec<(Worth, Outcome)> = questions.par_iter().map(answer).collect();
+            let answers: Vec<(MoverEvaluation, Outcome)> = questions.par_iter().map(answer).collect();
             report_errors(nodes, &questions, &answers);
             report_chances(&answers);
         }
@@ -69,7 +67,7 @@ impl Quiz {
 
     /// Questions from games between careless players that use no network, in equal numbers from each stage.
     fn questions(&self) -> Result<Vec<Question>> {
-        let (tables, mut rng) = (Tables::open(&self.tables, &self.rules)?, Rng::with_seed(self.seed));
+        let (tables, mut rng) = (Tablebase::open(&self.tables, &self.rules)?, Rng::with_seed(self.seed));
         let mut questions: Vec<Question> = Vec::new();
         for stage in 0..STAGES.len() {
             let wanted = self.positions * (stage + 1) / STAGES.len();
@@ -118,7 +116,7 @@ impl Question {
     }
 }
 
-fn report_errors(nodes: u64, questions: &[Question], answers: &[(Worth, Outcome)]) {
+fn report_errors(nodes: u64, questions: &[Question], answers: &[(MoverEvaluation, Outcome)]) {
     let mut errors = [0; STAGES.len()];
     for (question, &(_, truth)) in questions.iter().zip(answers) {
         errors[question.stage] += usize::from(truth != question.value());
@@ -130,14 +128,19 @@ fn report_errors(nodes: u64, questions: &[Question], answers: &[(Worth, Outcome)
 }
 
 /// For each band of the chances given to a win, how often the move did win.
-fn report_chances(answers: &[(Worth, Outcome)]) {
+fn report_chances(answers: &[(MoverEvaluation, Outcome)]) {
     for band in [0..30, 30..150, 150..500, 500..850, 850..970, 970..1000] {
-        let estimates = answers
-            .iter()
-            .filter(|(worth, _)| worth.proved().is_none() && band.contains(&worth.chances().win));
-        let (count, said, won) = estimates.fold((0u32, 0u32, 0u32), |(count, said, won), (worth, truth)| {
-            (count + 1, said + u32::from(worth.chances().win), won + u32::from(*truth == Outcome::Win))
+        let estimates = answers.iter().filter(|(evaluation, _)| {
+            evaluation.proved().is_none() && band.contains(&evaluation.chances().win)
         });
+        let (count, said, won) =
+            estimates.fold((0u32, 0u32, 0u32), |(count, said, won), (evaluation, truth)| {
+                (
+                    count + 1,
+                    said + u32::from(evaluation.chances().win),
+                    won + u32::from(*truth == Outcome::Win),
+                )
+            });
         if count > 0 {
             let (said, won) =
                 (f64::from(said) / 10.0 / f64::from(count), 100.0 * f64::from(won) / f64::from(count));

@@ -12,7 +12,7 @@ pub struct Sample {
     /// White's and Black's pieces, each with that side's hand in the top byte.
     sides: [u32; 2],
     turn: u8,
-    /// Which of the course's rule sets it is under.
+    /// Which of the config's rule sets it is under.
     variant: u8,
     /// 1 for a win, 0 for a draw and -1 for a loss.
     sign: i8,

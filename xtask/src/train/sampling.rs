@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use fastrand::Rng;
 use merels_engine::{
-    Knowledge, Limits, Score, Search, Table,
-    network::{FEWEST_PIECES, Stage, in_hands},
+    Knowledge, Limits, Score, Search, TranspositionTable,
+    nnue::{FEWEST_PIECES, Stage},
 };
 use merels_rules::{BySide, Flying, Game, Point, Position, Rules, Setup, Side, Symmetry};
 use rustc_hash::FxHashSet;
 
-/// The nodes of a search that is sampled. Other moves are made at first look.
+/// The nodes of a search that is sampled. Other moves are made by static evaluation.
 const NODES: u64 = 200;
 /// How much the players of a game may overrate a move: from nearly sound play to nearly random.
 const NOISES: [Score; 5] = [100, 200, 400, 800, 1600];
@@ -30,7 +30,7 @@ pub fn positions(
     rng: &mut Rng,
 ) -> Vec<Position> {
     let (mut found, mut seen) = (Vec::with_capacity(count), FxHashSet::default());
-    let (table, mut sieve) = (Table::for_nodes(100 * NODES), rng.fork());
+    let (table, mut sieve) = (TranspositionTable::for_nodes(100 * NODES), rng.fork());
     while found.len() < count {
         play(teacher, &table, start(rules, stage, rng), stage, rng, &mut |position, score| {
             if stage.holds(position) && sieve.u32(..1000) < interest(position, score) {
@@ -47,14 +47,14 @@ pub fn positions(
 /// Plays on while the game is worth following, and shows `observer` what the searches visit.
 fn play(
     teacher: &Knowledge,
-    table: &Table,
+    table: &TranspositionTable,
     mut game: Game,
     stage: Stage,
     rng: &mut Rng,
     observer: &mut dyn FnMut(&Position, Score),
 ) {
     let noise = NOISES[rng.usize(..NOISES.len())];
-    let last_ply = game.moves().len() + usize::from(in_hands(game.position())) + MOVING_PLIES;
+    let last_ply = game.moves().len() + usize::from(game.position().in_hands()) + MOVING_PLIES;
     while game.moves().len() < last_ply && !is_past(stage, game.position()) {
         let mut search = Search::new(teacher, table, &game, &|| false);
         table.age();
@@ -89,11 +89,11 @@ fn interest(position: &Position, score: Score) -> u32 {
 /// Whether a short search from here reaches the stage.
 fn is_near(stage: Stage, position: &Position) -> bool {
     let most = if let Stage::Placing { most, .. } = stage { most } else { 0 };
-    in_hands(position) <= most + 2
+    position.in_hands() <= most + 2
 }
 
 fn is_past(stage: Stage, position: &Position) -> bool {
-    matches!(stage, Stage::Placing { fewest, .. } if in_hands(position) <= fewest)
+    matches!(stage, Stage::Placing { fewest, .. } if position.in_hands() <= fewest)
 }
 
 /// Mostly a few random plies from the empty board, now and then with fewer pieces in hand. For the moving

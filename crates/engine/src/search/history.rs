@@ -2,7 +2,7 @@
 
 use merels_rules::{Game, Position};
 
-use crate::table::scramble;
+use crate::transposition::scramble;
 
 const BUCKET_BITS: u32 = 11;
 

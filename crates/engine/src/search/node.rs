@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     score::{self, INFINITE, MOST_ESTIMATED, Score, WON},
-    table::{self, Entry},
+    transposition::{self, Entry},
 };
 
 /// The scores between which the exact one is wanted.
@@ -28,11 +28,16 @@ pub(super) struct Child {
 }
 
 impl Search<'_> {
-    /// Plays a move `ply` plies from the root and takes a first look at the result.
+    /// Plays a move `ply` plies from the root and evaluates the result statically.
     #[inline]
     pub(super) fn visit(&mut self, parent: &Position, mv: Move, ply: i32) -> Child {
+        self.arrive(parent, mv, parent.play(&self.rules, mv), ply)
+    }
+
+    /// Like [`Search::visit`], for a move that has been played to `position`.
+    #[inline]
+    pub(super) fn arrive(&mut self, parent: &Position, mv: Move, position: Position, ply: i32) -> Child {
         self.nodes += 1;
-        let position = parent.play(&self.rules, mv);
         let for_mover = |side, score: Score| if side == parent.turn() { score } else { -score };
         let (score, is_final) = match position.ending(&self.rules) {
             Some(ending) => (ending.winner.map_or(0, |winner| for_mover(winner, WON - ply - 1)), true),
@@ -79,7 +84,7 @@ impl Search<'_> {
         self.descend(parent, child, (alpha, beta), depth, ply)
     }
 
-    /// The child's worth to its parent's mover, by search unless the first look can be trusted.
+    /// The child's worth to its parent's mover, by search unless the static evaluation can be trusted.
     #[inline]
     fn descend(&mut self, parent: &Position, child: &Child, window: Window, depth: i32, ply: i32) -> Score {
         if child.is_final || depth <= 0 || ply >= LONGEST_LINE || is_far_outside(child.score, window, depth) {
@@ -94,7 +99,7 @@ impl Search<'_> {
     pub(super) fn search(
         &mut self,
         position: &Position,
-        first_look: Score,
+        static_eval: Score,
         (alpha, beta): Window,
         depth: i32,
         ply: i32,
@@ -106,7 +111,7 @@ impl Search<'_> {
         if quickest <= alpha || -quickest >= beta {
             return if quickest <= alpha { quickest } else { -quickest };
         }
-        let key = table::key_of(position);
+        let key = transposition::key_of(position);
         let known = self.table.get(key);
         if let Some(entry) = known.filter(|entry| entry.depth >= depth && beta == alpha + 1) {
             let score = score::seen_later(entry.score, -ply);
@@ -125,9 +130,9 @@ impl Search<'_> {
             let best = if at_least { mv } else { first };
             self.table
                 .put(key, Entry { best, score: score::seen_later(score, ply), depth, at_least, at_most });
-            if at_least && score > first_look || at_most && score < first_look {
+            if at_least && score > static_eval || at_most && score < static_eval {
                 let score = score.clamp(-MOST_ESTIMATED, MOST_ESTIMATED);
-                self.table.put_estimate(position, margins::revised(first_look, score));
+                self.table.put_estimate(position, margins::revised(static_eval, score));
             }
             if let Some(mv) = mv.filter(|_| score >= beta) {
                 let count = &mut self.refutations[position.turn() as usize][mv.to.index()];
@@ -137,7 +142,7 @@ impl Search<'_> {
         score
     }
 
-    /// Tries the table's move, then the others in the order of their first looks.
+    /// Tries the table's move, then the others in the order of their static evaluations.
     fn search_moves(
         &mut self,
         position: &Position,
@@ -171,7 +176,7 @@ impl Search<'_> {
         best
     }
 
-    /// Stacks the children other than `skip`, the best first, unless one refutes the line at first look.
+    /// Stacks the children other than `skip`, the best first, unless one refutes the line by static evaluation.
     fn visit_moves(
         &mut self,
         position: &Position,

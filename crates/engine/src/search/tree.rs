@@ -18,7 +18,7 @@ use crate::score::{self, INFINITE, Score};
 /// A position in the tree. Its scores are for its side to move, with forced results counted from it.
 #[derive(Clone, Copy)]
 struct Node {
-    first_look: Score,
+    static_eval: Score,
     score: Score,
     /// The score with a toll for the work done. The child with the lowest is visited next.
     queue: Score,
@@ -56,9 +56,9 @@ impl Tree {
     fn add(&mut self, child: &Child, ply: i32) -> u32 {
         let (place, score) = (self.nodes.len() as u32, score::seen_later(-child.score, ply + 1));
         let Child { is_final, position, .. } = *child;
-        let (first_look, queue) = (score, score);
+        let (static_eval, queue) = (score, score);
         self.nodes.push(Node {
-            first_look,
+            static_eval,
             score,
             queue,
             effort: 0,
@@ -118,7 +118,7 @@ impl Search<'_> {
         }
         if let Some((_, child)) = self.tree.least(&node, |child| child.score) {
             let best = score::seen_later(-self.tree.nodes[child].score, -1);
-            node.score = margins::trusted(node.first_look, best, node.effort + spent);
+            node.score = margins::trusted(node.static_eval, best, node.effort + spent);
         }
         node.effort = node.effort.saturating_add(spent);
         node.queue = node.score + margins::toll(node.effort);
@@ -129,9 +129,10 @@ impl Search<'_> {
     fn expand(&mut self, node: &mut Node, position: &Position, ply: i32) {
         let (rules, first) = (self.rules, self.tree.edges.len());
         position.for_each_move(&rules, |mv| {
-            let known = self.tree.places.get(&position.play(&rules, mv).key()).copied();
+            let after = position.play(&rules, mv);
+            let known = self.tree.places.get(&after.key()).copied();
             let place = known.unwrap_or_else(|| {
-                let child = self.visit(position, mv, ply);
+                let child = self.arrive(position, mv, after, ply);
                 self.tree.add(&child, ply)
             });
             self.tree.edges.push((mv, place));
@@ -145,11 +146,11 @@ impl Search<'_> {
         self.nodes += 1;
         node.depth = node.depth.saturating_add(1);
         let found =
-            self.search(position, node.first_look, (-INFINITE, INFINITE), i32::from(node.depth) * PLY, ply);
+            self.search(position, node.static_eval, (-INFINITE, INFINITE), i32::from(node.depth) * PLY, ply);
         let spent = (self.nodes - before).div_ceil(NODES_PER_EFFORT) as u32;
         if !self.stopped {
             node.score =
-                margins::trusted(node.first_look, score::seen_later(found, ply), node.effort + spent);
+                margins::trusted(node.static_eval, score::seen_later(found, ply), node.effort + spent);
         }
         spent
     }

@@ -20,7 +20,7 @@ use super::{
     tokens::new_id,
 };
 use crate::{
-    addresses::{Address, Places, Rate},
+    addresses::{Address, Permits, Rate},
     database::{Database, DatabaseError, Row},
     limits,
 };
@@ -32,7 +32,7 @@ pub struct Hub {
     pub(crate) store: Store,
     pub(super) games: DashMap<String, Arc<Live>>,
     pub(super) queue: Queue,
-    pub(super) sockets: Arc<Places>,
+    pub(super) sockets: Arc<Permits>,
     /// Each client holds a receiver, and is told through it when the server stops.
     pub(super) closing: watch::Sender<bool>,
     new_games: Rate,
@@ -45,7 +45,7 @@ impl Hub {
             store: Store::new(database),
             games: DashMap::new(),
             queue: Queue::default(),
-            sockets: Places::new(limits::SOCKETS),
+            sockets: Permits::new(limits::SOCKETS),
             closing: watch::Sender::new(false),
             new_games: Rate::new(limits::NEW_GAMES),
             started: Instant::now(),
@@ -107,7 +107,7 @@ impl Hub {
         });
     }
 
-    /// Says goodbye to every client, once any order of theirs is on disk, and closes the database.
+    /// Says goodbye to every client, once any command of theirs is on disk, and closes the database.
     pub async fn close(&self) -> Result<(), DatabaseError> {
         self.closing.send_replace(true);
         let parted = timeout(CLOSING_TIME, self.closing.closed()).await.is_ok();

@@ -6,7 +6,7 @@ use std::{
 };
 
 use axum::extract::ws::Utf8Bytes;
-use merels_online::{GameState, Millis, Order, Refused, Room, Seat, ServerMessage};
+use merels_online::{Command, GameState, Millis, Refused, Room, Seat, ServerMessage};
 use merels_rules::Side;
 use tokio::{
     sync::{Mutex, MutexGuard, watch},
@@ -40,7 +40,7 @@ pub struct Live {
     id: String,
     stored: Mutex<Stored>,
     /// Holds the latest state alone, so a slow client skips states and costs no memory.
-    news: watch::Sender<Snapshot>,
+    snapshots: watch::Sender<Snapshot>,
     pub deadline: AtomicU64,
 }
 
@@ -49,7 +49,7 @@ impl Live {
     pub fn new(hub: &Hub, id: &str, room: Room, revision: u32) -> Live {
         let stored = Stored { room: room.resumed(hub.now()), revision, excused: hub.store.failures() };
         let deadline = AtomicU64::new(stored.room.deadline().unwrap_or(NEVER));
-        Live { id: id.to_owned(), stored: Mutex::new(stored), news: watch::Sender::default(), deadline }
+        Live { id: id.to_owned(), stored: Mutex::new(stored), snapshots: watch::Sender::default(), deadline }
     }
 
     /// The game, in which nobody is charged for a turn during which the server could not have saved a move.
@@ -87,10 +87,10 @@ impl Live {
             return Err(Refused::Crowded);
         }
         self.stop_waiting(hub, &mut stored, side).await;
-        let news = self.news.subscribe();
+        let snapshots = self.snapshots.subscribe();
         stored.room.arrive(side);
         self.announce(hub, &stored.room);
-        Ok((side, news))
+        Ok((side, snapshots))
     }
 
     /// Takes note of a sign of life from a client.
@@ -107,9 +107,9 @@ impl Live {
         self.announce(hub, &stored.room);
     }
 
-    pub async fn obey(&self, hub: &Hub, side: Side, order: Order, from: Address) -> Result<(), Refused> {
+    pub async fn apply(&self, hub: &Hub, side: Side, command: Command, from: Address) -> Result<(), Refused> {
         let mut stored = self.lock(hub).await;
-        let room = stored.room.obey(side, order, hub.now(), new_id)?;
+        let room = stored.room.apply(side, command, hub.now(), new_id)?;
         let rematch = room.rematch_since(&stored.room, hub.now());
         if rematch.is_some() {
             hub.count_new_game(from)?;
@@ -162,6 +162,6 @@ impl Live {
     fn announce(&self, hub: &Hub, room: &Room) {
         self.deadline.store(room.deadline().unwrap_or(NEVER), Relaxed);
         let message = encode(&ServerMessage::Game(room.state(hub.now())));
-        self.news.send_replace(Snapshot { message, awaited: room.awaited() });
+        self.snapshots.send_replace(Snapshot { message, awaited: room.awaited() });
     }
 }

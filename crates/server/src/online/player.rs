@@ -18,8 +18,8 @@ pub async fn attend(hub: &Hub, id: &str, client: &mut Client) -> Result<(), End>
     };
     let player = secret.map(|secret| seat(&secret, name.as_deref())).transpose()?;
     let live = hub.game(id).await?;
-    let (side, news) = live.join(hub, player).await?;
-    let ended = converse(hub, &live, side, news, client).await;
+    let (side, snapshots) = live.join(hub, player).await?;
+    let ended = converse(hub, &live, side, snapshots, client).await;
     live.leave(hub, side).await;
     ended
 }
@@ -28,15 +28,15 @@ async fn converse(
     hub: &Hub,
     live: &Live,
     side: Option<Side>,
-    mut news: watch::Receiver<Snapshot>,
+    mut snapshots: watch::Receiver<Snapshot>,
     client: &mut Client,
 ) -> Result<(), End> {
     client.tell(ServerMessage::Seat { side }).await?;
     loop {
         let heard = tokio::select! {
             biased;
-            _ = news.changed() => {
-                let snapshot = news.borrow_and_update().clone();
+            _ = snapshots.changed() => {
+                let snapshot = snapshots.borrow_and_update().clone();
                 client.send(Message::Text(snapshot.message)).await?;
                 if side.is_some() && side == snapshot.awaited {
                     client.ping().await?;
@@ -45,18 +45,18 @@ async fn converse(
             }
             heard = client.listen() => heard?,
         };
-        if side.is_some() && side == news.borrow().awaited && !matches!(heard, Heard::Silence) {
+        if side.is_some() && side == snapshots.borrow().awaited && !matches!(heard, Heard::Silence) {
             live.hear_from(hub, side).await;
         }
-        let obeyed = match (client.handle(heard).await?, side) {
+        let applied = match (client.handle(heard).await?, side) {
             (None, _) => Ok(()),
-            (Some(ClientMessage::Order(order)), Some(side)) => {
-                live.obey(hub, side, order, client.address).await
+            (Some(ClientMessage::Command(command)), Some(side)) => {
+                live.apply(hub, side, command, client.address).await
             }
-            (Some(ClientMessage::Order(_)), None) => Err(Refused::Watching),
+            (Some(ClientMessage::Command(_)), None) => Err(Refused::Watching),
             (Some(_), _) => Err(Refused::NotNow),
         };
-        if let Err(refused) = obeyed {
+        if let Err(refused) = applied {
             client.tell(refused.into()).await?;
         }
     }

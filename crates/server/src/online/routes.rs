@@ -14,7 +14,7 @@ use merels_rules::Side;
 use serde_json::{Value, json};
 
 use super::{client::Client, hub::Hub, pairing, player};
-use crate::{guard::Visitor, limits, refusal::Refusal};
+use crate::{error::HttpError, guard::Visitor, limits};
 
 type Shared = State<Arc<Hub>>;
 
@@ -33,7 +33,7 @@ async fn create(
     State(hub): Shared,
     Extension(visitor): Extension<Visitor>,
     body: Result<Bytes, BytesRejection>,
-) -> Result<Json<Value>, Refusal> {
+) -> Result<Json<Value>, HttpError> {
     let NewGame { rules, time, first } =
         serde_json::from_slice(&body?).map_err(|error| Refused::Unreadable { cause: error.to_string() })?;
     let room = Room::new(Terms::new(rules, time)?, first.unwrap_or(Side::White), hub.now());
@@ -43,7 +43,7 @@ async fn create(
     Ok(Json(json!({ "id": id, "url": format!("{}/#/online?id={id}", visitor.origin) })))
 }
 
-async fn state(State(hub): Shared, Path(id): Path<String>) -> Result<Json<GameState>, Refusal> {
+async fn state(State(hub): Shared, Path(id): Path<String>) -> Result<Json<GameState>, HttpError> {
     Ok(Json(hub.game(&id).await?.state(&hub).await))
 }
 
@@ -53,8 +53,8 @@ async fn socket(
     id: Option<Path<String>>,
     Extension(Visitor { address, .. }): Extension<Visitor>,
     upgrade: WebSocketUpgrade,
-) -> Result<Response, Refusal> {
-    let place = hub.sockets.take(address).ok_or(Refused::Crowded)?;
+) -> Result<Response, HttpError> {
+    let permit = hub.sockets.take(address).ok_or(Refused::Crowded)?;
     let bytes = limits::MESSAGE_BYTES;
     let upgrade =
         upgrade.max_message_size(bytes).max_frame_size(bytes).read_buffer_size(bytes).write_buffer_size(0);
@@ -65,11 +65,11 @@ async fn socket(
             None => pairing::seek(&hub, &mut client).await,
         };
         let _ = client.part(ended).await;
-        drop(place);
+        drop(permit);
     }))
 }
 
-async fn health(State(hub): Shared) -> Result<Json<Value>, Refusal> {
+async fn health(State(hub): Shared) -> Result<Json<Value>, HttpError> {
     match hub.store.health.last_failed.load(Relaxed) {
         true => Err(Refused::NotSaved.into()),
         false => Ok(Json(json!({ "status": "ok" }))),

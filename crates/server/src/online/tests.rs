@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use merels_online::{Action, EndReason, GameState, Order, Refused, Room, Seat, Terms, TimeControl};
+use merels_online::{Action, Command, EndReason, GameState, Refused, Room, Seat, Terms, TimeControl};
 use merels_rules::{
     BySide,
     Side::{self, Black, White},
@@ -49,7 +49,7 @@ impl Host {
         let id = hub.create(&Room::between(terms, players, 0)).await.unwrap();
         let host = Host { folder, hub, id, clockwork, _manual_time };
         for (side, text) in [(White, "a7"), (Black, "d6")] {
-            host.order(side, Action::Move { r#move: text.parse().unwrap(), thought: None }).await.unwrap();
+            host.command(side, Action::Move { r#move: text.parse().unwrap(), thought: None }).await.unwrap();
         }
         host
     }
@@ -64,10 +64,10 @@ impl Host {
         self.hub.game(&self.id).await.unwrap().state(&self.hub).await
     }
 
-    async fn order(&self, side: Side, action: Action) -> Result<(), Refused> {
-        let order = Order { ply: self.state().await.moves.len(), takebacks: 0, action };
+    async fn command(&self, side: Side, action: Action) -> Result<(), Refused> {
+        let command = Command { ply: self.state().await.moves.len(), takebacks: 0, action };
         let live = self.hub.game(&self.id).await?;
-        live.obey(&self.hub, side, order, IpAddr::from([192, 0, 2, 1]).into()).await
+        live.apply(&self.hub, side, command, IpAddr::from([192, 0, 2, 1]).into()).await
     }
 
     /// Lets seconds pass, and the server do what each one asks of it.
@@ -123,10 +123,10 @@ async fn a_failure_in_another_game_excuses_both_thought_and_absence() {
     host.fail_saves(true);
     host.fail_elsewhere().await;
     host.fail_saves(false);
-    assert_eq!(host.order(Black, Action::Claim).await, Err(Refused::NotNow));
+    assert_eq!(host.command(Black, Action::Claim).await, Err(Refused::NotNow));
     assert_eq!(host.state().await.clock.unwrap().white, 120_000);
     host.pass(60).await;
-    assert_eq!(host.order(Black, Action::Claim).await, Ok(()));
+    assert_eq!(host.command(Black, Action::Claim).await, Ok(()));
 }
 
 #[tokio::test(start_paused = true)]

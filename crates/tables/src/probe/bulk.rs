@@ -3,7 +3,7 @@
 use merels_rules::{Position, Side};
 use rayon::prelude::*;
 
-use crate::{Error, Outcome, Prober, Tables, Value, keys::table_order};
+use crate::{Error, Outcome, Prober, Tablebase, Value, keys::table_order};
 
 /// Whether a side wins a position, asked on behalf of the position at `origin` in the batch.
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ struct Question {
 /// The questions that one thread takes at a time.
 const SHARE: usize = 1 << 14;
 
-impl Tables {
+impl Tablebase {
     /// The outcome of each position for its side to move, on all cores; `None` where the tables do not cover it.
     ///
     /// The larger the batch, the more positions share a block. It takes about 100 bytes of memory for each.
@@ -57,7 +57,7 @@ impl Tables {
         Ok(outcomes)
     }
 
-    /// Like [`Tables::outcomes`], with the plies where they are known.
+    /// Like [`Tablebase::outcomes`], with the plies where they are known.
     pub fn values(&self, positions: &[Position]) -> Result<Vec<Option<Value>>, Error> {
         let outcomes = self.outcomes(positions)?;
         let winner = |origin: usize| {

@@ -6,11 +6,11 @@ mod bulk;
 use blocks::Blocks;
 use merels_rules::{Move, Position, Rules, Side};
 
-use crate::{Error, MoveValue, Outcome, Tables, Value, store::Part};
+use crate::{Error, MoveValue, Outcome, Tablebase, Value, store::Part};
 
 /// Answers questions from one thread, and keeps up to 48 MB of the blocks that it has unpacked.
 pub struct Prober<'a> {
-    tables: &'a Tables,
+    tables: &'a Tablebase,
     rules: &'a Rules,
     blocks: Blocks<'a>,
     /// The moves still to be tried at each level of the search.
@@ -18,7 +18,7 @@ pub struct Prober<'a> {
 }
 
 impl<'a> Prober<'a> {
-    pub(crate) fn new(tables: &'a Tables) -> Prober<'a> {
+    pub(crate) fn new(tables: &'a Tablebase) -> Prober<'a> {
         Prober { tables, rules: tables.rules(), blocks: Blocks::new(tables), untried: Vec::new() }
     }
 

@@ -1,9 +1,9 @@
 //! The solver: it makes whatever files of a rule set are missing or damaged, and no others.
 
+mod changes;
 mod links;
 mod moving;
 mod needs;
-mod news;
 mod placing;
 mod progress;
 mod release;
@@ -17,7 +17,7 @@ use std::{
 };
 
 use merels_rules::{Rules, Side};
-pub use needs::{Needs, Shortage};
+pub use needs::{Needs, Shortage, free_memory};
 use placing::{Placing, Ply};
 use progress::Meter;
 pub use progress::{Progress, Stage};
@@ -26,9 +26,9 @@ pub use within::first_moves_winning_within;
 use crate::{
     Error,
     error::io_at,
-    layer::{Layer, Solved},
+    layer::{Layer, SolvedLayer},
     scope::mover,
-    store::{Folder, Part, Table, TableFile, read_moves, read_wins, write_moves, write_wins},
+    store::{Folder, Part, TableFile, TableId, read_moves, read_wins, write_moves, write_wins},
 };
 
 /// What to store beyond the outcomes.
@@ -45,7 +45,7 @@ pub struct Options {
 pub struct Solver {
     folder: Folder,
     /// The files to make.
-    wanted: BTreeSet<Table>,
+    wanted: BTreeSet<TableId>,
     damaged: Vec<PathBuf>,
     _lock: File,
 }
@@ -98,7 +98,7 @@ impl Solver {
     }
 
     fn wants(&self, part: Part, layer: u8) -> bool {
-        self.wanted.contains(&Table { part, layer })
+        self.wanted.contains(&TableId { part, layer })
     }
 
     /// The layers of the moving phase that are to be solved, each with whether its plies are.
@@ -131,10 +131,11 @@ impl Solver {
         &self,
         layer: u8,
         timed: bool,
-        last: Option<(Solved, bool)>,
-    ) -> Result<Option<Solved>, Error> {
-        let fits =
-            |(solved, was_timed): &(Solved, bool)| solved.wins.pieces() + 1 == layer && *was_timed == timed;
+        last: Option<(SolvedLayer, bool)>,
+    ) -> Result<Option<SolvedLayer>, Error> {
+        let fits = |(solved, was_timed): &(SolvedLayer, bool)| {
+            solved.wins.pieces() + 1 == layer && *was_timed == timed
+        };
         if let Some((solved, _)) = last.filter(fits) {
             return Ok(Some(solved));
         }
@@ -185,13 +186,13 @@ impl Solver {
     }
 }
 
-fn read_solved(folder: &Folder, layer: u8, timed: bool) -> Result<Solved, Error> {
+fn read_solved(folder: &Folder, layer: u8, timed: bool) -> Result<SolvedLayer, Error> {
     let mut wins = Layer::new(layer)?;
     read_wins(folder, folder.moving(), &mut wins)?;
     if timed {
         return read_moves(folder, wins);
     }
-    Ok(Solved::untimed(wins))
+    Ok(SolvedLayer::untimed(wins))
 }
 
 /// Makes the folder and locks it. The system lifts the lock when the process ends, however it ends.

@@ -10,15 +10,15 @@ use merels_rules::Rules;
 use rayon::prelude::*;
 
 use super::{
+    changes::Changes,
     links::{Geometry, Goals, Links},
-    news::News,
     release::Release,
     sweep::{Attacker, Defender, Setting},
 };
 use crate::{
     Error,
     keys::{key_count, keys},
-    layer::{DigitRows, Layer, Solved, cube_rows},
+    layer::{DigitRows, Layer, SolvedLayer, cube_rows},
 };
 
 /// Without plies the order is free, and a sweep takes the layer in parts, each of which already sees what those
@@ -30,10 +30,10 @@ const FEWEST_IN_PART: usize = 128;
 pub(super) fn solve_layer(
     rules: &Rules,
     layer: u8,
-    lower: Option<Solved>,
+    lower: Option<SolvedLayer>,
     timed: bool,
     mut on_sweep: impl FnMut(f64),
-) -> Result<Solved, Error> {
+) -> Result<SolvedLayer, Error> {
     let (mut sweeps, cubes) = (Sweeps::new(rules, layer, lower)?, key_count(layer));
     let parts = if timed { 1 } else { (cubes / FEWEST_IN_PART).clamp(1, MOST_PARTS) };
     let (mut sweep, mut first) = (0_u8, true);
@@ -41,11 +41,11 @@ pub(super) fn solve_layer(
         for part in (0..parts).map(|part| cubes * part / parts..cubes * (part + 1) / parts) {
             let mut new_wins = sweeps.attack(sweep, part.clone())?;
             if first {
-                new_wins.fill(News::Many);
+                new_wins.fill(Changes::Many);
             }
             sweeps.defend(sweep, part, new_wins);
         }
-        let busy = sweeps.new_losses.iter().filter(|news| !news.is_empty()).count();
+        let busy = sweeps.new_losses.iter().filter(|changes| !changes.is_empty()).count();
         if busy == 0 && sweep >= sweeps.setting.release.last() {
             return Ok(sweeps.solved);
         }
@@ -57,55 +57,55 @@ pub(super) fn solve_layer(
 struct Sweeps {
     setting: Setting,
     links: Links,
-    solved: Solved,
+    solved: SolvedLayer,
     losses: Layer,
     winning_captures: Layer,
     /// For each cube, what its last turn added to `losses`.
-    new_losses: Vec<News>,
+    new_losses: Vec<Changes>,
 }
 
 impl Sweeps {
-    fn new(rules: &Rules, layer: u8, lower: Option<Solved>) -> Result<Sweeps, Error> {
+    fn new(rules: &Rules, layer: u8, lower: Option<SolvedLayer>) -> Result<Sweeps, Error> {
         Ok(Sweeps {
             setting: Setting::new(layer, Geometry::new(rules), Release::new(rules, layer, lower)?),
             links: Links::moving(rules, layer),
-            solved: Solved::untimed(Layer::new(layer)?),
+            solved: SolvedLayer::untimed(Layer::new(layer)?),
             losses: Layer::new(layer)?,
             winning_captures: Layer::new(layer)?,
-            new_losses: vec![News::NONE; key_count(layer)],
+            new_losses: vec![Changes::NONE; key_count(layer)],
         })
     }
 
     /// Finds the new wins of some cubes.
-    fn attack(&mut self, sweep: u8, part: Range<usize>) -> Result<Vec<News>, Error> {
+    fn attack(&mut self, sweep: u8, part: Range<usize>) -> Result<Vec<Changes>, Error> {
         let Sweeps { setting, links, solved, losses, winning_captures, new_losses } = self;
         solved.moves.widen(setting.layer, sweep)?;
         let wins = solved.wins.some_cubes_mut(part.clone());
         let digits = solved.moves.runs_mut(cube_rows(setting.layer), part.clone());
         let cubes = (part.clone(), wins, digits, &mut solved.longest[part]).into_par_iter();
         let attacker = || Attacker::new(setting, Goals { losses, winning_captures }, new_losses);
-        let news = cubes.map_init(attacker, |attacker, (cube, wins, digits, longest)| {
+        let changes = cubes.map_init(attacker, |attacker, (cube, wins, digits, longest)| {
             let ones = digits.into_iter().enumerate().filter(|(place, _)| sweep >> place & 1 == 1);
             let marks: DigitRows = ones.map(|(_, digit)| digit).collect();
-            let news = dispatch!(Level::new(), simd => attacker.attack(simd, links.of(cube), wins, marks));
-            if !news.is_empty() {
+            let changes = dispatch!(Level::new(), simd => attacker.attack(simd, links.of(cube), wins, marks));
+            if !changes.is_empty() {
                 *longest = sweep;
             }
-            news
+            changes
         });
-        Ok(news.collect())
+        Ok(changes.collect())
     }
 
     /// Finds the new losses of some cubes, given their new wins.
-    fn defend(&mut self, sweep: u8, part: Range<usize>, new_wins: Vec<News>) {
+    fn defend(&mut self, sweep: u8, part: Range<usize>, new_wins: Vec<Changes>) {
         let Sweeps { setting, solved, losses, winning_captures, new_losses, .. } = self;
         let (losses, captures) =
             (losses.some_cubes_mut(part.clone()), winning_captures.some_cubes_mut(part.clone()));
         let cubes = (part.clone(), new_wins, losses, captures, &mut new_losses[part]).into_par_iter();
         let defender = || Defender::new(setting, &solved.wins, sweep);
-        cubes.for_each_init(defender, |defender, (cube, new_wins, losses, captures, news)| {
-            *news = dispatch!(Level::new(), simd => defender.defend(simd, cube, new_wins, losses));
-            if !news.is_empty() {
+        cubes.for_each_init(defender, |defender, (cube, new_wins, losses, captures, changes)| {
+            *changes = dispatch!(Level::new(), simd => defender.defend(simd, cube, new_wins, losses));
+            if !changes.is_empty() {
                 let most = setting.geometry.rules.pieces();
                 setting.geometry.fold_captures(keys(setting.layer)[cube], most, losses, captures);
             }

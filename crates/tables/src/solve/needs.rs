@@ -13,7 +13,7 @@ use crate::{
     keys::key_count,
     layer::{cube_rows, layer_bytes},
     scope::Scope,
-    store::{Part, Table},
+    store::{Part, TableId},
 };
 
 /// CPU-seconds for a gigabyte of cubes on a core with AVX2: a layer's outcomes, its plies, and a ply of placing.
@@ -111,16 +111,17 @@ fn moving_memory(layer: u8, timed: bool) -> u64 {
         + SPARE_BYTES
 }
 
+/// The bytes that this program may still fill, if the system says.
+pub fn free_memory() -> Option<u64> {
+    let memory = RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram());
+    let system = System::new_with_specifics(memory).ok()?;
+    let allowed = system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
+    Some(system.available_memory().min(allowed.unwrap_or(u64::MAX))).filter(|&free| free > 0)
+}
+
 /// The shortage, if less than `needed` bytes of memory are free. A system that does not say is trusted.
 pub(super) fn memory_shortage(needed: u64) -> Option<Shortage> {
-    let system = System::new_with_specifics(
-        RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram()),
-    )
-    .ok()?;
-    let allowed =
-        system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory.saturating_sub(limits.rss));
-    let free = system.available_memory().min(allowed);
-    (0 < free && free < needed).then_some(Shortage::Memory { needed, free })
+    free_memory().filter(|&free| free < needed).map(|free| Shortage::Memory { needed, free })
 }
 
 impl Solver {
@@ -134,7 +135,7 @@ impl Solver {
         moving.chain(Side::BOTH.into_iter().flat_map(runs)).sum()
     }
 
-    fn file_bytes(&self, table: Table) -> u64 {
+    fn file_bytes(&self, table: TableId) -> u64 {
         let share = if table.part == Part::Plies { PLIES_SHARE } else { WINS_SHARE };
         (1e9 * share * worked_gigabytes(table.layer, self.folder.defenders(table).most().unwrap_or(0))) as u64
     }

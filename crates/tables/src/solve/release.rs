@@ -10,14 +10,14 @@ use merels_rules::Rules;
 use rayon::prelude::*;
 
 use super::{
+    changes::{Changes, most_wins},
     links::{Link, Links, find_saving_captures},
-    news::{News, most_wins},
 };
 use crate::{
     Error,
     cube::{Row, Rows, Sense, Transfer},
     keys::key_count,
-    layer::{Digits, Layer, MOST_DIGITS, Solved, cube_rows, digits_of},
+    layer::{Digits, Layer, MOST_DIGITS, SolvedLayer, cube_rows, digits_of},
 };
 
 /// For each position in which the defender has just closed a mill, the sweep from which no capture saves it.
@@ -30,7 +30,7 @@ pub(super) struct Release {
 }
 
 impl Release {
-    pub fn new(rules: &Rules, layer: u8, lower: Option<Solved>) -> Result<Release, Error> {
+    pub fn new(rules: &Rules, layer: u8, lower: Option<SolvedLayer>) -> Result<Release, Error> {
         let links = Links::captured(rules, layer);
         let (length, mut never, mut sweeps) = (cube_rows(layer), Layer::new(layer)?, Digits::default());
         let lower = lower.as_ref();
@@ -69,7 +69,7 @@ impl Release {
         sweep: u8,
         rows: Rows,
         spare: &'a mut [Row],
-        released: &mut News,
+        released: &mut Changes,
     ) -> &'a [Row] {
         let (never, last) = (self.never.cube(cube), self.last[cube]);
         if last == 0 || sweep > last {
@@ -106,7 +106,7 @@ fn postpone<S: Simd>(
     simd: S,
     transfer: &mut Transfer,
     link: &Link,
-    lower: &Solved,
+    lower: &SolvedLayer,
     spare: &mut [Row],
     sweeps: &mut [&mut [Row]],
 ) {

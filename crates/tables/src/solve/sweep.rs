@@ -5,8 +5,8 @@ use fearless_simd_macros::simd;
 use merels_rules::{Point, PointSet};
 
 use super::{
+    changes::{Changes, most_losses, most_wins},
     links::{Geometry, Goals, Link, spare_cube},
-    news::{News, most_losses, most_wins},
     release::Release,
 };
 use crate::{
@@ -39,13 +39,13 @@ impl Setting {
 pub(super) struct Attacker<'a> {
     setting: &'a Setting,
     goals: Goals<'a>,
-    new_losses: &'a [News],
+    new_losses: &'a [Changes],
     transfer: Transfer,
     found: Vec<Row>,
 }
 
 impl<'a> Attacker<'a> {
-    pub fn new(setting: &'a Setting, goals: Goals<'a>, new_losses: &'a [News]) -> Attacker<'a> {
+    pub fn new(setting: &'a Setting, goals: Goals<'a>, new_losses: &'a [Changes]) -> Attacker<'a> {
         let transfer = Transfer::new(cube_rows(setting.layer), setting.geometry.rules.pieces());
         Attacker { setting, goals, new_losses, transfer, found: spare_cube(setting.layer) }
     }
@@ -58,17 +58,17 @@ impl<'a> Attacker<'a> {
         links: &[Link],
         wins: &mut [Row],
         mut marks: DigitRows,
-    ) -> News {
-        let (mut news, mut found_many, most) = (News::NONE, false, most_wins(wins.len()));
+    ) -> Changes {
+        let (mut changes, mut found_many, most) = (Changes::NONE, false, most_wins(wins.len()));
         for link in links {
             match &self.new_losses[link.source()] {
                 losses if losses.is_empty() => {}
-                News::Few(places) if !link.closes => {
+                Changes::Few(places) if !link.closes => {
                     for place in link.plan.carry(places) {
                         if !Row::bit(wins, place) && self.setting.counts.contains(place.count_ones() as u8) {
                             Row::set_bit(wins, place, true);
                             marks.iter_mut().for_each(|digit| Row::set_bit(digit, place, true));
-                            news.add(place, most);
+                            changes.add(place, most);
                         }
                     }
                 }
@@ -86,10 +86,10 @@ impl<'a> Attacker<'a> {
                 for digit in &mut marks {
                     digit[row].add(new);
                 }
-                news.add_row(row, new, most);
+                changes.add_row(row, new, most);
             }
         }
-        news
+        changes
     }
 }
 
@@ -111,33 +111,39 @@ impl<'a> Defender<'a> {
 
     /// Adds to `losses` the places that the new wins, and the captures released in this sweep, leave no escape.
     #[simd]
-    pub fn defend<S: Simd>(&mut self, simd: S, cube: usize, mut closed: News, losses: &mut [Row]) -> News {
+    pub fn defend<S: Simd>(
+        &mut self,
+        simd: S,
+        cube: usize,
+        mut closed: Changes,
+        losses: &mut [Row],
+    ) -> Changes {
         let Setting { layer, geometry, release, in_play, beaten, .. } = self.setting;
         let (key, wins) = (keys(*layer)[cube], self.wins.cube(cube));
         let rows = Rows::new(losses.len(), geometry.rules.pieces());
         let saving_captures =
             release.saving_captures(simd, cube, self.sweep, rows, &mut self.spare, &mut closed);
-        let (mut news, most) = (News::NONE, most_losses(losses.len()));
+        let (mut changes, most) = (Changes::NONE, most_losses(losses.len()));
         match closed {
             _ if closed.is_empty() => {}
-            News::Few(places) => {
+            Changes::Few(places) => {
                 let cube = OneByOne::new(self.setting, key, wins, saving_captures);
                 for place in places {
-                    cube.trap_before(place as usize, losses, &mut news);
+                    cube.trap_before(place as usize, losses, &mut changes);
                 }
             }
-            News::Many => {
+            Changes::Many => {
                 let replies = Replies { shape: &geometry.shape(key), wins, saving_captures };
                 let escapes = self.defence.by_moving(simd, replies);
                 for row in rows {
                     let lost =
                         (!escapes[row].load(simd) & in_play.of(row).load(simd)) | beaten.of(row).load(simd);
-                    news.add_row(row, lost ^ losses[row].load(simd), most);
+                    changes.add_row(row, lost ^ losses[row].load(simd), most);
                     losses[row].store(lost);
                 }
             }
         }
-        news
+        changes
     }
 }
 
@@ -172,7 +178,7 @@ impl<'a> OneByOne<'a> {
 
     /// Marks the places one move before `place` that have no escape left.
     #[inline(always)]
-    fn trap_before(&self, place: usize, losses: &mut [Row], news: &mut News) {
+    fn trap_before(&self, place: usize, losses: &mut [Row], changes: &mut Changes) {
         let defenders: PointSet = set_bits(place as u64).map(|axis| self.points[axis]).collect();
         if !self.setting.counts.contains(defenders.len()) {
             return;
@@ -182,7 +188,7 @@ impl<'a> OneByOne<'a> {
                 let before = place ^ 1 << self.axes.of(to) ^ 1 << self.axes.of(from);
                 if !self.escapes(defenders.without(to).with(from), before) && !Row::bit(losses, before) {
                     Row::set_bit(losses, before, true);
-                    news.add(before, most_losses(losses.len()));
+                    changes.add(before, most_losses(losses.len()));
                 }
             }
         }

@@ -13,11 +13,11 @@ use super::{
     progress::Meter,
 };
 use crate::{
-    Error, Tables,
+    Error, Tablebase,
     cube::Row,
     keys::Frame,
     layer::Layer,
-    store::{BLOCK_ROWS, Codec, Part, Table, TableFile},
+    store::{BLOCK_ROWS, Codec, Part, TableFile, TableId},
 };
 
 /// The points on which White's first piece forces a win in at most `plies` plies, the first included.
@@ -25,7 +25,7 @@ use crate::{
 /// This needs tables with plies, and about half the time of their placing phase. A win that comes while pieces
 /// are still being placed is counted as coming on the last ply of placing.
 pub fn first_moves_winning_within(
-    tables: &Tables,
+    tables: &Tablebase,
     plies: u16,
     mut report: impl FnMut(Progress),
 ) -> Result<PointSet, Error> {
@@ -55,8 +55,8 @@ pub fn first_moves_winning_within(
 }
 
 /// Reads the wins that take at most `most` of the attacker's moves.
-fn read_short_wins(tables: &Tables, most: u16, wins: &mut Layer) -> Result<(), Error> {
-    let file = |part| TableFile::open(&tables.folder, Table { part, layer: wins.pieces() });
+fn read_short_wins(tables: &Tablebase, most: u16, wins: &mut Layer) -> Result<(), Error> {
+    let file = |part| TableFile::open(&tables.folder, TableId { part, layer: wins.pieces() });
     let (outcomes, plies) = (file(tables.folder.moving())?, file(Part::Plies)?);
     let most = u8::try_from(most).unwrap_or(u8::MAX);
     let blocks = wins.rows_mut().par_chunks_mut(BLOCK_ROWS).enumerate();

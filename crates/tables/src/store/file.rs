@@ -15,7 +15,7 @@ use zstd::{
     zstd_safe::CParameter,
 };
 
-use super::{BLOCK_BITS, Folder, Table};
+use super::{BLOCK_BITS, Folder, TableId};
 use crate::{Damage, Error, error::io_at};
 
 /// The first line of every file.
@@ -27,7 +27,7 @@ const BATCH: usize = 2048;
 /// No stored block is longer: it packs at most a byte for each position.
 const LONGEST_BLOCK: usize = 2 * BLOCK_BITS;
 
-fn header(folder: &Folder, table: Table) -> String {
+fn header(folder: &Folder, table: TableId) -> String {
     format!("{VERSION}{}\n{}\n", folder.scope.rules, folder.name(table))
 }
 
@@ -62,7 +62,7 @@ impl Codec {
 /// Writes a table whose blocks `encode` gives. On failure nothing is left of it.
 pub(super) fn write(
     folder: &Folder,
-    table: Table,
+    table: TableId,
     encode: impl Fn(&mut Codec, usize) -> io::Result<Vec<u8>> + Sync,
 ) -> Result<(), Error> {
     let (path, unfinished) = (folder.path_of(table), folder.path.join("unfinished"));
@@ -111,7 +111,7 @@ pub(crate) struct TableFile {
 }
 
 impl TableFile {
-    pub fn open(folder: &Folder, table: Table) -> Result<TableFile, Error> {
+    pub fn open(folder: &Folder, table: TableId) -> Result<TableFile, Error> {
         let path = folder.path_of(table);
         let file = File::open(&path).map_err(|error| match error.kind() {
             io::ErrorKind::NotFound => Error::Missing { rules: folder.scope.rules, path: path.clone() },

@@ -39,13 +39,13 @@ pub(crate) enum Part {
 
 /// One file of a rule set's tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) struct Table {
+pub(crate) struct TableId {
     pub part: Part,
     /// The number of pieces that the side to move has on the board.
     pub layer: u8,
 }
 
-impl Table {
+impl TableId {
     pub fn blocks(self) -> usize {
         layer_rows(self.layer).div_ceil(BLOCK_ROWS)
     }
@@ -90,18 +90,18 @@ impl Folder {
     }
 
     /// The files of a part.
-    pub fn tables(&self, part: Part) -> impl Iterator<Item = Table> + use<> {
+    pub fn tables(&self, part: Part) -> impl Iterator<Item = TableId> + use<> {
         let (ply, side) = self.ply(part);
-        self.scope.layers(ply, side).iter().map(move |layer| Table { part, layer })
+        self.scope.layers(ply, side).iter().map(move |layer| TableId { part, layer })
     }
 
     /// The numbers of defenders that a file covers.
-    pub fn defenders(&self, table: Table) -> Counts {
+    pub fn defenders(&self, table: TableId) -> Counts {
         let (ply, side) = self.ply(table.part);
         self.scope.defenders(ply, side, table.layer)
     }
 
-    pub fn name(&self, Table { part, layer }: Table) -> impl fmt::Display {
+    pub fn name(&self, TableId { part, layer }: TableId) -> impl fmt::Display {
         match part {
             Part::Plies => format!("moving-{layer:02}.plies"),
             _ if part == self.moving() => format!("moving-{layer:02}.wins"),
@@ -109,12 +109,12 @@ impl Folder {
         }
     }
 
-    pub fn path_of(&self, table: Table) -> PathBuf {
+    pub fn path_of(&self, table: TableId) -> PathBuf {
         self.path.join(self.name(table).to_string())
     }
 
     /// Whether a file is there, sound or not.
-    pub fn has(&self, table: Table) -> bool {
+    pub fn has(&self, table: TableId) -> bool {
         self.path_of(table).exists()
     }
 }

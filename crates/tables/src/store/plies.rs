@@ -2,11 +2,11 @@
 
 use rayon::prelude::*;
 
-use super::{BLOCK_ROWS, Codec, Folder, Part, Table, TableFile, file};
+use super::{BLOCK_ROWS, Codec, Folder, Part, TableFile, TableId, file};
 use crate::{
     Error,
     cube::{Row, set_bits},
-    layer::{Digits, Layer, Solved, cube_rows, digits_of},
+    layer::{Digits, Layer, SolvedLayer, cube_rows, digits_of},
 };
 
 /// For each position of a block, the moves in which the attacker wins; 0 where it does not.
@@ -35,7 +35,7 @@ fn words(rows: &[Row]) -> &[u64] {
 }
 
 impl MovesBlock {
-    fn from_digits(solved: &Solved, block: usize) -> MovesBlock {
+    fn from_digits(solved: &SolvedLayer, block: usize) -> MovesBlock {
         let mut moves = vec![0; 256 * block_of(&solved.wins, block).len()];
         for (place, digit) in solved.moves.0.iter().enumerate() {
             let rows = block_of(digit, block);
@@ -66,8 +66,8 @@ impl MovesBlock {
     }
 }
 
-pub(crate) fn write_moves(folder: &Folder, solved: &Solved) -> Result<(), Error> {
-    file::write(folder, Table { part: Part::Plies, layer: solved.wins.pieces() }, |codec, block| {
+pub(crate) fn write_moves(folder: &Folder, solved: &SolvedLayer) -> Result<(), Error> {
+    file::write(folder, TableId { part: Part::Plies, layer: solved.wins.pieces() }, |codec, block| {
         let (MovesBlock(moves), wins) =
             (MovesBlock::from_digits(solved, block), block_of(&solved.wins, block));
         let mut of_wins = Vec::with_capacity(moves.len());
@@ -103,9 +103,9 @@ impl TableFile {
 }
 
 /// Reads the plies that belong to `wins`.
-pub(crate) fn read_moves(folder: &Folder, wins: Layer) -> Result<Solved, Error> {
+pub(crate) fn read_moves(folder: &Folder, wins: Layer) -> Result<SolvedLayer, Error> {
     let layer = wins.pieces();
-    let file = TableFile::open(folder, Table { part: Part::Plies, layer })?;
+    let file = TableFile::open(folder, TableId { part: Part::Plies, layer })?;
     let mut moves = Digits::default();
     moves.widen(layer, u8::MAX)?;
     let blocks =
@@ -124,5 +124,5 @@ pub(crate) fn read_moves(folder: &Folder, wins: Layer) -> Result<Solved, Error> 
         of_blocks[blocks].iter().copied().max().unwrap_or(0)
     };
     let longest = (0..wins.rows().len()).step_by(cube_rows(layer)).map(of_cube).collect();
-    Ok(Solved { wins, moves, longest })
+    Ok(SolvedLayer { wins, moves, longest })
 }

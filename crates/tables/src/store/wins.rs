@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::{BLOCK_ROWS, Codec, Folder, Part, Table, TableFile, file};
+use super::{BLOCK_ROWS, Codec, Folder, Part, TableFile, TableId, file};
 use crate::{
     Error,
     cube::{CountMask, Row},
@@ -10,7 +10,7 @@ use crate::{
 };
 
 pub(crate) fn write_wins(folder: &Folder, part: Part, wins: &Layer) -> Result<(), Error> {
-    let table = Table { part, layer: wins.pieces() };
+    let table = TableId { part, layer: wins.pieces() };
     let (covered, length) = (CountMask::new(folder.defenders(table)), cube_rows(table.layer));
     file::write(folder, table, |codec, block| {
         let rows = wins.rows().iter().enumerate().skip(block * BLOCK_ROWS).take(BLOCK_ROWS);
@@ -30,7 +30,7 @@ impl TableFile {
 }
 
 pub(crate) fn read_wins(folder: &Folder, part: Part, wins: &mut Layer) -> Result<(), Error> {
-    let file = TableFile::open(folder, Table { part, layer: wins.pieces() })?;
+    let file = TableFile::open(folder, TableId { part, layer: wins.pieces() })?;
     let blocks = wins.rows_mut().par_chunks_mut(BLOCK_ROWS).enumerate();
     blocks.try_for_each_init(Codec::default, |codec, (block, rows)| file.wins_block(codec, block, rows))
 }

@@ -7,13 +7,13 @@ use std::{
 };
 
 use merels_rules::Position;
-use merels_tables::{Error, Library, Tables, Value};
+use merels_tables::{Error, Library, Tablebase, Value};
 
 use crate::{OUTCOMES_ONLY, WITH_PLIES, rules, solve};
 
 const THREE: &str = "twelve,pieces=3,flying=off";
 
-fn probe(tables: &Tables) -> Result<Value, Error> {
+fn probe(tables: &Tablebase) -> Result<Value, Error> {
     tables.value(&Position::parse("WW./..W/..B/B...../..B/.../... w 0 0", &rules(THREE)).unwrap())
 }
 

@@ -8,7 +8,7 @@ use std::{
 };
 
 use merels_rules::Position;
-use merels_tables::{Damage, Error, Library, Options, Solver, Tables};
+use merels_tables::{Damage, Error, Library, Options, Solver, Tablebase};
 
 use crate::{OUTCOMES_ONLY, WITH_PLIES, rules, solve};
 
@@ -21,7 +21,7 @@ fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
 }
 
 fn damage_found(dir: &Path) -> Vec<(PathBuf, Damage)> {
-    let tables = Tables::open(dir, &rules(THREE)).unwrap();
+    let tables = Tablebase::open(dir, &rules(THREE)).unwrap();
     let describe = |error| match error {
         Error::Corrupt { path, damage } => (path, damage),
         other => panic!("{other}"),
@@ -43,7 +43,7 @@ fn a_solve_that_is_stopped_again_and_again_gives_the_same_files() {
         };
         assert!(panic::catch_unwind(AssertUnwindSafe(|| solver.run(stop))).is_err());
         fs::write(folder.join("unfinished"), "half a file").unwrap();
-        assert!(matches!(Tables::open(stopped.path(), &rules), Err(Error::Missing { .. })));
+        assert!(matches!(Tablebase::open(stopped.path(), &rules), Err(Error::Missing { .. })));
         assert!(Library::new(stopped.path().into()).solved().is_empty());
     }
     solve(stopped.path(), &rules, WITH_PLIES);
@@ -74,7 +74,7 @@ fn damage_is_named_and_repaired() {
         (changed("moving-03.plies", &|bytes| bytes.truncate(bytes.len() / 2)), Damage::Length),
     ];
     assert_eq!(damage_found(dir.path()), expected);
-    let start = Tables::open(dir.path(), &rules(THREE)).unwrap().value(&Position::start(&rules(THREE)));
+    let start = Tablebase::open(dir.path(), &rules(THREE)).unwrap().value(&Position::start(&rules(THREE)));
     assert!(start.unwrap_err().to_string().contains("ply00-00.wins is damaged"));
 
     solve(dir.path(), &rules(THREE), OUTCOMES_ONLY);
@@ -101,11 +101,11 @@ fn tables_serve_only_the_rules_that_they_were_solved_for() {
     let (solved, other) = (rules(THREE), rules("twelve,pieces=3"));
     solve(dir.path(), &solved, Options { every_ply: true, ..OUTCOMES_ONLY });
     assert_eq!(Library::new(dir.path().into()).solved(), [solved]);
-    assert!(Tables::open(dir.path(), &rules("nine,pieces=3,diagonals=mills,flying=off")).is_ok());
-    assert!(matches!(Tables::open(dir.path(), &other), Err(Error::Missing { .. })));
+    assert!(Tablebase::open(dir.path(), &rules("nine,pieces=3,diagonals=mills,flying=off")).is_ok());
+    assert!(matches!(Tablebase::open(dir.path(), &other), Err(Error::Missing { .. })));
 
     fs::rename(dir.path().join(THREE), dir.path().join(other.to_string())).unwrap();
-    let value = Tables::open(dir.path(), &other).unwrap().value(&Position::start(&other));
+    let value = Tablebase::open(dir.path(), &other).unwrap().value(&Position::start(&other));
     assert!(matches!(value, Err(Error::Corrupt { damage: Damage::Label, .. })));
 
     for (text, name) in
@@ -131,7 +131,7 @@ fn files_of_the_first_version_still_open() {
     for (name, bytes) in contents(Path::new("tests/small_games/version-1")) {
         fs::write(folder.join(name), bytes).unwrap();
     }
-    let tables = Tables::open(dir.path(), &rules).unwrap();
+    let tables = Tablebase::open(dir.path(), &rules).unwrap();
     assert!(tables.check_files().all(|checked| checked.is_ok()));
     assert_eq!(tables.check_values(2000, 1).unwrap(), []);
 }

@@ -9,7 +9,7 @@ mod values;
 use std::path::Path;
 
 use merels_rules::Rules;
-use merels_tables::{Options, Solver, Tables};
+use merels_tables::{Options, Solver, Tablebase};
 
 const WITH_PLIES: Options = Options { plies: true, every_ply: false };
 const OUTCOMES_ONLY: Options = Options { plies: false, every_ply: false };
@@ -18,7 +18,7 @@ fn rules(text: &str) -> Rules {
     text.parse().unwrap()
 }
 
-fn solve(dir: &Path, rules: &Rules, options: Options) -> Tables {
+fn solve(dir: &Path, rules: &Rules, options: Options) -> Tablebase {
     Solver::new(dir, rules, options).unwrap().run(|_| {}).unwrap();
-    Tables::open(dir, rules).unwrap()
+    Tablebase::open(dir, rules).unwrap()
 }

@@ -3,13 +3,13 @@
 use std::sync::LazyLock;
 
 use merels_rules::{BySide, Game, Move, Point, PointSet, Position, Setup, Side};
-use merels_tables::{Error, Outcome, Tables, Value, first_moves_winning_within};
+use merels_tables::{Error, Outcome, Tablebase, Value, first_moves_winning_within};
 use tempfile::TempDir;
 
 use crate::{OUTCOMES_ONLY, WITH_PLIES, rules, solve};
 
 /// A game with long wins, solved with plies and without.
-static SOLVED: LazyLock<[(Tables, TempDir); 2]> = LazyLock::new(|| {
+static SOLVED: LazyLock<[(Tablebase, TempDir); 2]> = LazyLock::new(|| {
     [WITH_PLIES, OUTCOMES_ONLY].map(|options| {
         let dir = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         (solve(dir.path(), &rules("twelve,pieces=4,flying=off"), options), dir)
@@ -17,7 +17,7 @@ static SOLVED: LazyLock<[(Tables, TempDir); 2]> = LazyLock::new(|| {
 });
 
 /// Random positions with empty hands and White to move, whose value is as wanted.
-fn positions(tables: &Tables, wanted: impl Fn(Value) -> bool) -> impl Iterator<Item = Position> {
+fn positions(tables: &Tablebase, wanted: impl Fn(Value) -> bool) -> impl Iterator<Item = Position> {
     let (mut rng, mut prober) = (fastrand::Rng::with_seed(5), tables.prober());
     let random = std::iter::repeat_with(move || {
         let mut points = Point::ALL;
@@ -31,7 +31,7 @@ fn positions(tables: &Tables, wanted: impl Fn(Value) -> bool) -> impl Iterator<I
 }
 
 /// Plays White by `tables` against a Black that repeats if it can and else holds out longest.
-fn play_out(tables: &Tables, mut game: Game) -> Game {
+fn play_out(tables: &Tablebase, mut game: Game) -> Game {
     while let Some(mv) = tables.perfect_move(&game, 3).unwrap() {
         let mv = if game.position().turn() == Side::White { mv } else { stubborn(&game) };
         game.play(mv).unwrap();
@@ -62,7 +62,7 @@ fn long_wins_are_finished_in_their_plies() {
 }
 
 /// A game in which `there` and `reply` have been made and taken back twice, but for the last taking back.
-fn shuffled(tables: &Tables, start: Position, there: Move, reply: Move) -> Option<Game> {
+fn shuffled(tables: &Tablebase, start: Position, there: Move, reply: Move) -> Option<Game> {
     let back = |mv: Move| Some(Move::slide(mv.to, mv.from?));
     let before = start.play(tables.rules(), there);
     let moves = [reply, back(there)?, back(reply)?, there, reply, back(there)?, back(reply)?];

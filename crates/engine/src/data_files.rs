@@ -1,0 +1,104 @@
+//! The files in `data/engine`, and which of them a rule set needs. A page fetches only those.
+
+use std::sync::LazyLock;
+
+use merels_rules::Rules;
+
+use crate::{
+    Contents,
+    coverage::{self, Coverage},
+    nnue::{Stage, Weights},
+};
+
+/// What a file is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Role {
+    /// The NNUE for positions with pieces in hand.
+    Placing,
+    /// The NNUE for positions without.
+    Moving,
+    /// An opening table.
+    Openings,
+}
+
+/// One file of the engine's data.
+#[derive(Debug, PartialEq, Eq)]
+pub struct DataFile {
+    /// Its name, without `.bin`.
+    pub name: &'static str,
+    /// The rules under which it was trained or solved.
+    rules: Rules,
+    role: Role,
+}
+
+macro_rules! data_files {
+    ($($name:literal: $role:ident for $rules:literal,)+) => {
+        static FILES: LazyLock<Vec<DataFile>> = LazyLock::new(|| {
+            let rules = |text: &str| text.parse().expect("the rules are sound");
+            vec![$(DataFile { name: $name, rules: rules($rules), role: Role::$role }),+]
+        });
+
+        /// The contents of every file.
+        #[cfg(not(target_arch = "wasm32"))]
+        pub(crate) const EMBEDDED: &[&[u8]] =
+            &[$(include_bytes!(concat!("../../../data/engine/", $name, ".bin"))),+];
+    };
+}
+
+// For each role, the first file that fits a rule set serves it.
+data_files! {
+    "twelve-placing": Placing for "twelve",
+    "twelve-moving": Moving for "twelve",
+    "twelve-openings": Openings for "twelve",
+    "nine-placing": Placing for "nine",
+    "nine-moving": Moving for "nine",
+    "nine-openings": Openings for "nine",
+    "nerenchi-placing": Placing for "nerenchi",
+    "no-diagonals-placing": Placing for "twelve,diagonals=none",
+    "no-diagonals-openings": Openings for "twelve,diagonals=none",
+    "diagonal-moves-placing": Placing for "twelve,diagonals=moves",
+    "diagonal-moves-moving": Moving for "twelve,diagonals=moves",
+    "diagonal-moves-openings": Openings for "twelve,diagonals=moves",
+    "no-flying-openings": Openings for "twelve,flying=off",
+    "flying-four-openings": Openings for "twelve,flying=4",
+}
+
+impl DataFile {
+    /// Every file.
+    pub fn all() -> &'static [DataFile] {
+        &FILES
+    }
+
+    /// The files that the engine uses under these rules.
+    pub fn serving(rules: &Rules) -> impl Iterator<Item = &'static DataFile> {
+        let first = |role| FILES.iter().find(|file| file.role == role && file.fits(rules));
+        [Role::Placing, Role::Moving, Role::Openings].map(first).into_iter().flatten()
+    }
+
+    /// Whether it is an opening table, from which fair starts come.
+    pub fn has_openings(&self) -> bool {
+        self.role == Role::Openings
+    }
+
+    /// The part of `all` that belongs in this file.
+    pub fn part_of(&self, all: &Contents) -> Contents {
+        let networks =
+            all.networks.iter().filter(|Weights { rules, stage, .. }| self.holds_network(rules, *stage));
+        let openings =
+            all.openings.iter().filter(|table| self.has_openings() && *table.rules() == self.rules);
+        Contents { networks: networks.cloned().collect(), openings: openings.cloned().collect() }
+    }
+
+    pub(crate) fn holds_network(&self, trained: &Rules, stage: Stage) -> bool {
+        let role = if matches!(stage, Stage::Moving) { Role::Moving } else { Role::Placing };
+        self.role == role && self.rules == *trained
+    }
+
+    fn fits(&self, rules: &Rules) -> bool {
+        match self.role {
+            Role::Placing => coverage::of_network(&self.rules, rules) == Some(Coverage::Whole),
+            Role::Moving => coverage::of_network(&self.rules, rules).is_some(),
+            Role::Openings => coverage::opening_table_holds(&self.rules, rules),
+        }
+    }
+}

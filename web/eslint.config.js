@@ -1,0 +1,13 @@
+/** Checks the built scripts, libraries included, against the oldest browsers: `browserslist` in package.json. */
+import { readFileSync } from "node:fs";
+import compat from "eslint-plugin-compat";
+
+const { browserslist } = JSON.parse(readFileSync(new URL("package.json", import.meta.url), "utf8"));
+
+/** What the page asks for only where it exists. */
+const OPTIONAL = [];
+
+export default {
+  ...compat.configs["flat/recommended"],
+  settings: { targets: browserslist, lintAllEsApis: true, polyfills: OPTIONAL },
+};

@@ -1,0 +1,21 @@
+import { signal } from "@preact/signals";
+import { isOfflineApp } from "./serviceWorker";
+
+/** Opens the browser's own question, where it has one. */
+export const installer = signal<(() => Promise<unknown>) | null>(null);
+
+/** Whether this page is the offline app, on an address from which browsers install. */
+export function isInstallable(): boolean {
+  return isSecureContext && isOfflineApp();
+}
+
+/** Keeps the browser's offer to install for a better moment. */
+export function holdInstallOffer(): void {
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    installer.value = () => {
+      installer.value = null;
+      return (event as Event & { prompt(): Promise<unknown> }).prompt();
+    };
+  });
+}

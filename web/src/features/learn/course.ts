@@ -1,0 +1,49 @@
+/** The lessons. docs/learning.md describes their data. */
+import data from "#data/lessons.json";
+import type { Point } from "@/core/api";
+import { fromData, t } from "@/core/i18n";
+import { FIRST_GAME } from "@/model/game/choices";
+import { startGame } from "@/model/game/start";
+import type { LessonProgress } from "@/model/lessonProgress";
+import { changeSettings } from "@/model/settings";
+
+export interface LessonTurn {
+  /** Its words are the message `turn-<id>`. */
+  id: string;
+  right: Record<string, string | null>;
+  /** For wrong moves with an answer of their own, that attribute of the message. */
+  wrong?: Record<string, string>;
+  /** For each attribute that names Black's answer, the points on which that lands. */
+  answers?: Record<string, Point[]>;
+  /** What the right moves lead to, and the best that any other does. */
+  claim?: { right: string; others: string };
+  /** Points to ring. */
+  marks?: Point[];
+}
+
+export interface Step {
+  start?: string;
+  moves?: string[];
+  turns: LessonTurn[];
+}
+
+export interface Lesson {
+  id: string;
+  part: "rules" | "strategy";
+  rules?: string;
+  steps: Step[];
+}
+
+export const LESSONS = data as unknown as Lesson[];
+
+export const titleOf = ({ id }: Lesson): string => t(fromData(`lesson-${id}`));
+export const summaryOf = ({ id }: Lesson): string => t(fromData(`lesson-${id}.about`));
+
+export function isFinished({ id, steps }: Lesson, progress: LessonProgress): boolean {
+  return (progress.steps[id] ?? 0) >= steps.length;
+}
+
+export async function playWithCoach(): Promise<void> {
+  changeSettings({ coach: true });
+  await startGame(FIRST_GAME);
+}

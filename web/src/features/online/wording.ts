@@ -1,0 +1,64 @@
+import type { GameState, Side, TimeControl, View } from "@/core/api";
+import { outage } from "@/core/api/retry";
+import { t, type Words, wordsOf } from "@/core/i18n";
+import { go } from "@/core/router";
+import type { SeenGame } from "@/model/seats";
+import { other } from "@/model/side";
+import { resultOf } from "@/model/study/schema";
+import type { StatusText } from "@/ui/Status";
+import { describeBoard, describeEnd } from "@/widgets/board/wording";
+import type { LiveGame } from "./LiveGame";
+
+export function timeName(time: TimeControl | null): string {
+  return time ? t("online-time", { ...time }) : t("online-untimed");
+}
+
+/** A player's own name, or else their colour's. */
+export function nameOf({ players }: GameState, side: Side, words: Words): string {
+  return players[side]?.name ?? words(side);
+}
+
+/** Opens a finished game on the analysis board. */
+export function review({ rules, moves, players, outcome }: SeenGame): void {
+  go("analysis", {
+    rules,
+    moves: moves.join(" "),
+    white: players.white?.name ?? "",
+    black: players.black?.name ?? "",
+    result: resultOf(outcome) ?? "",
+    review: "1",
+  });
+}
+
+/** What the status line says of an online game. */
+export function describeLive(game: LiveGame, state: GameState, view: View): StatusText {
+  const words = wordsOf(view.rules);
+  const you = game.side.value ?? undefined;
+  const { offer, outcome } = state;
+  const ending = outcome && describeEnd(outcome, words, you);
+  const status = { ...describeBoard(game.board, view, you), ...ending };
+  if (offer) {
+    const who = offer.by === you ? "you" : "other";
+    status.note = t(`online-offer.${offer.what}`, { who, name: nameOf(state, offer.by, words) });
+    if (you && who === "other" && !status.tone) return { line: status.note, note: t("online-offer.answer") };
+  }
+  if (outcome) return status;
+  if (game.link.value !== "connected" || (game.isBehind.value && outage.value)) {
+    const owed = game.unconfirmed.value.at(-1)?.do;
+    const note = owed === "move" || owed === "resign" ? owed : owed ? "order" : "safe";
+    return { line: t("online-reconnecting"), note: t(`online-reconnecting.${note}`) };
+  }
+  if (you && !state.players[other(you)]) {
+    const note = status.tone
+      ? status.note
+      : t(view.turn === you ? "online-waiting.move" : "online-waiting.later");
+    return { ...status, line: t("online-waiting"), note };
+  }
+  if (state.awaited && state.awaited !== you && view.turn === state.awaited && !offer) {
+    const name = nameOf(state, state.awaited, words);
+    return { ...status, line: t("online-awaited", { name }), note: t("online-awaited.about") };
+  }
+  if (view.turn === you || view.ending) return status;
+  const note = offer || status.tone || view.last ? status.note : undefined;
+  return { ...status, line: t("online-to-move", { name: nameOf(state, view.turn, words) }), note };
+}

@@ -1,0 +1,2031 @@
+### The page's English catalogue. docs/translating.md says how messages select on games and sides.
+
+# "rtl" for a language that is written from right to left.
+direction = ltr
+# The first player, who in Morabaraba has the dark cows, and the second.
+white =
+    { $game ->
+        [morabaraba] Dark
+       *[morris] White
+    }
+black =
+    { $game ->
+        [morabaraba] Light
+       *[morris] Black
+    }
+
+## The frame
+
+app-name = Merels
+screen-play = Play
+screen-learn = Learn
+screen-puzzles = Puzzles
+screen-guide = Guide
+screen-games = Games
+screen-analysis = Analysis
+screen-editor = Set up
+menu = Menu
+close = Close
+dismiss = Dismiss
+copy = Copy
+    .what = Copy: { $what }
+    .done = Copied
+    .failed = Selected: copy it with your keyboard or a long press
+settings = Settings
+language = Language
+update = A new version of Merels is ready.
+    .now = Update
+    .later = Not now
+theme = Appearance
+    .system = Automatic
+    .light = Light
+    .dark = Dark
+sound = Sounds
+motion = Animations
+keyboard-help =
+    With a keyboard: Tab to the board, move with the arrow keys and press Enter. Or type a move,
+    such as d6 or d6-d7. Away from the board, ← and → step through the game.
+
+## Keeping progress
+
+keep = This browser may clear your progress.
+    .open = Keep it safe
+    .decline = Not needed
+    .title = Keep your progress
+    .why = Your games and progress are kept in this browser alone, and it has not promised to keep them. Safari clears them after a week without a visit. A backup holds them all, and Restore, under Games, brings them back.
+    .installed = Installing Merels also protects them.
+    .by-hand = Installing Merels also protects them: choose Add to Home Screen or Install in the browser’s menu. On an iPhone or iPad the installed app starts empty, so restore a backup there.
+    .backup = Save a backup
+    .install = Install
+
+## Trouble
+
+trouble-storage = This browser is not saving your games. You can play on, but a reload will lose them.
+outage =
+    .silence = Merels cannot be reached. Check your connection, or that it is still running.
+    .engine = The computer player for these rules is not on this device yet, and cannot be fetched.
+    .busy = The server is busy, and the page keeps trying.
+    .other = A proxy or a sign-in page answered in place of Merels, with status { $status }.
+trouble-language = { $language } cannot be fetched just now, so the language stays as it is. Check your connection.
+trouble-move-lost = Your last move did not arrive in time, so it was not played.
+trouble-failed = That did not work: { $cause }
+trouble-other-tab = This game was changed in another tab, and is shown as it stands there.
+trouble-unsolved = The Perfect level needs solved tables for these rules, which “merels solve” makes.
+trouble-address-vs = The address asks for “{ $vs }” as the opponent, which must be “computer” or “friend”.
+trouble-address-level = The address asks for level “{ $level }”, but the levels are 1 to 8.
+analyse = Analyse
+
+## The board
+
+board = Board
+point =
+    { $game ->
+        [morabaraba]
+            { $piece ->
+                [white] { $point }, Dark cow
+                [black] { $point }, Light cow
+               *[none] { $point }, empty
+            }
+       *[morris]
+            { $piece ->
+                [white] { $point }, White piece
+                [black] { $point }, Black piece
+               *[none] { $point }, empty
+            }
+    }
+    .selected = { point }, selected
+    .target = { point }, legal move
+    .capturable =
+        { $game ->
+            [morabaraba] { point }, can be shot
+           *[morris] { point }, can be taken
+        }
+    .movable = { point }, can move
+in-hand = { $count } in hand
+on-board = { $count } on the board
+taken =
+    { $game ->
+        [morabaraba] { $count } shot
+       *[morris] { $count } taken
+    }
+time-left = { $time } left
+you = You
+computer = Computer
+
+## What to do now. $who is "you" for the player who faces the computer.
+
+do-place =
+    { $game ->
+        [morabaraba]
+            { $who ->
+                [you] Your turn: place a cow
+               *[side]
+                    { $side ->
+                        [white] Dark: place a cow
+                       *[black] Light: place a cow
+                    }
+            }
+       *[morris]
+            { $who ->
+                [you] Your turn: place a piece
+               *[side]
+                    { $side ->
+                        [white] White: place a piece
+                       *[black] Black: place a piece
+                    }
+            }
+    }
+do-slide =
+    { $game ->
+        [morabaraba]
+            { $who ->
+                [you] Your turn: slide a cow
+               *[side]
+                    { $side ->
+                        [white] Dark: slide a cow
+                       *[black] Light: slide a cow
+                    }
+            }
+       *[morris]
+            { $who ->
+                [you] Your turn: slide a piece
+               *[side]
+                    { $side ->
+                        [white] White: slide a piece
+                       *[black] Black: slide a piece
+                    }
+            }
+    }
+do-fly =
+    { $game ->
+        [morabaraba]
+            { $who ->
+                [you] Your turn: fly to any empty point
+               *[side]
+                    { $side ->
+                        [white] Dark: fly to any empty point
+                       *[black] Light: fly to any empty point
+                    }
+            }
+       *[morris]
+            { $who ->
+                [you] Your turn: fly to any empty point
+               *[side]
+                    { $side ->
+                        [white] White: fly to any empty point
+                       *[black] Black: fly to any empty point
+                    }
+            }
+    }
+do-capture =
+    { $game ->
+        [morabaraba]
+            { $who ->
+                [you] A mill! Shoot a marked cow
+               *[side]
+                    { $side ->
+                        [white] A mill! Dark: shoot a marked cow
+                       *[black] A mill! Light: shoot a marked cow
+                    }
+            }
+       *[morris]
+            { $who ->
+                [you] A mill! Take a marked piece
+               *[side]
+                    { $side ->
+                        [white] A mill! White: take a marked piece
+                       *[black] A mill! Black: take a marked piece
+                    }
+            }
+    }
+do-selected = Choose where { $point } goes
+move-waits = Your move to { $point } is on its way
+    .about = It is played as soon as the connection is back.
+thinking = The computer is thinking…
+earlier-start = The start of the game
+earlier =
+    { $back ->
+        [one] One move ago. Tap the board to return to the game.
+       *[other] { $back } moves ago. Tap the board to return to the game.
+    }
+
+## Moves in words
+
+said-placed =
+    { $game ->
+        [morabaraba]
+            { $side ->
+                [white] Dark placed on { $to }.
+               *[black] Light placed on { $to }.
+            }
+       *[morris]
+            { $side ->
+                [white] White placed on { $to }.
+               *[black] Black placed on { $to }.
+            }
+    }
+said-moved =
+    { $game ->
+        [morabaraba]
+            { $side ->
+                [white] Dark moved { $from } to { $to }.
+               *[black] Light moved { $from } to { $to }.
+            }
+       *[morris]
+            { $side ->
+                [white] White moved { $from } to { $to }.
+               *[black] Black moved { $from } to { $to }.
+            }
+    }
+said-mill = That closed a mill.
+said-took =
+    { $game ->
+        [morabaraba] It shot { $point }.
+       *[morris] It took { $point }.
+    }
+hint-place = Hint: place on { $to }.
+hint-move = Hint: move { $from } to { $to }.
+hint-take =
+    { $game ->
+        [morabaraba] Hint: shoot { $point }.
+       *[morris] Hint: take { $point }.
+    }
+hint-then-take =
+    { $game ->
+        [morabaraba] Then shoot { $point }.
+       *[morris] Then take { $point }.
+    }
+
+## Rules that are about to matter
+
+notice-aim =
+    { $game ->
+        [morabaraba] Three of your cows on one line make a mill.
+       *[morris] Three of your pieces on one line make a mill.
+    }
+notice-seen-twice = This position has now stood twice. A third time is a draw.
+notice-banned = { $from } just left a mill, so it may not go straight back to { $to }.
+notice-flying-begins =
+    { $game ->
+        [morabaraba]
+            { $side ->
+                [white] With only { $pieces } cows, Dark may now fly to any empty point.
+               *[black] With only { $pieces } cows, Light may now fly to any empty point.
+            }
+       *[morris]
+            { $side ->
+                [white] With only { $pieces } pieces, White may now fly to any empty point.
+               *[black] With only { $pieces } pieces, Black may now fly to any empty point.
+            }
+    }
+notice-sliding-begins =
+    { $game ->
+        [morabaraba] All cows are placed. Now they slide along a line to the next empty point.
+       *[morris] All pieces are placed. Now they slide along a line to the next empty point.
+    }
+notice-set-aside =
+    { $game ->
+        [morabaraba] With 22 on the board, placing ends and the rest are set aside. Now cows slide.
+       *[morris] With 22 on the board, placing ends and the rest are set aside. Now pieces slide.
+    }
+notice-place-again =
+    { $game ->
+        [morabaraba]
+            { $side ->
+                [white] That mill earns Dark one more placement.
+               *[black] That mill earns Light one more placement.
+            }
+       *[morris]
+            { $side ->
+                [white] That mill earns White one more placement.
+               *[black] That mill earns Black one more placement.
+            }
+    }
+notice-other-waits =
+    { $game ->
+        [morabaraba]
+            { $side ->
+                [white] The other hand is empty, so Dark places again.
+               *[black] The other hand is empty, so Light places again.
+            }
+       *[morris]
+            { $side ->
+                [white] The other hand is empty, so White places again.
+               *[black] The other hand is empty, so Black places again.
+            }
+    }
+notice-ten-moves =
+    { $game ->
+        [morabaraba]
+            { $moves ->
+                [one] Drawn in one move unless a cow is shot.
+               *[other] Drawn in { $moves } moves unless a cow is shot.
+            }
+       *[morris]
+            { $moves ->
+                [one] Drawn in one move unless a piece is taken.
+               *[other] Drawn in { $moves } moves unless a piece is taken.
+            }
+    }
+notice-some-protected =
+    { $game ->
+        [morabaraba] Cows that stand in a mill are safe.
+       *[morris] Pieces that stand in a mill are safe.
+    }
+notice-all-in-mills =
+    { $game ->
+        [morabaraba] All of them stand in mills, so any may be shot.
+       *[morris] All of them stand in mills, so any may be taken.
+    }
+
+## Why a try did nothing
+
+refused-game-over = The game is over.
+refused-must-place =
+    { $game ->
+        [morabaraba] Nothing moves until every cow in hand is placed.
+       *[morris] Nothing moves until every piece in hand is placed.
+    }
+refused-hand-empty =
+    { $game ->
+        [morabaraba] Your hand is empty. First choose one of your cows on the board.
+       *[morris] Your hand is empty. First choose one of your pieces on the board.
+    }
+refused-not-own-piece =
+    { $game ->
+        [morabaraba] You have no cow on { $point }.
+       *[morris] You have no piece on { $point }.
+    }
+refused-occupied = { $point } is occupied. Choose an empty point.
+refused-not-adjacent =
+    { $game ->
+        [morabaraba] { $to } is not next to { $from }. A cow slides one step along a line.
+       *[morris] { $to } is not next to { $from }. A piece slides one step along a line.
+    }
+refused-banned =
+    { $game ->
+        [morabaraba] This cow just left a mill on { $to }. It must wait a turn before it closes one there.
+       *[morris] This piece just left a mill on { $to }. It must wait a turn before it closes one there.
+    }
+refused-must-capture =
+    { $game ->
+        [morabaraba] That closes a mill, so it must shoot a cow.
+       *[morris] That closes a mill, so it must take a piece.
+    }
+refused-no-mill =
+    { $game ->
+        [morabaraba] That closes no mill, so it shoots nothing.
+       *[morris] That closes no mill, so it takes nothing.
+    }
+refused-no-capture-while-placing =
+    { $game ->
+        [morabaraba] Under these rules nothing is shot while placing.
+       *[morris] Under these rules nothing is taken while placing.
+    }
+refused-not-enemy-piece =
+    { $game ->
+        [morabaraba] Your opponent has no cow on { $point }.
+       *[morris] Your opponent has no piece on { $point }.
+    }
+refused-protected =
+    { $game ->
+        [morabaraba] { $point } stands in a mill. It is safe while other cows do not.
+       *[morris] { $point } stands in a mill. It is safe while other pieces do not.
+    }
+refused-stuck =
+    { $game ->
+        [morabaraba] The cow on { $point } has no empty point next to it.
+       *[morris] The piece on { $point } has no empty point next to it.
+    }
+refused-unreadable = Type a move like d6, d6-d7 or d6-d7xa1.
+refused-wait = It is not your turn.
+refused-blind = Taps made while the board was waiting for the connection were left out.
+
+## Endings
+
+result-draw = Draw
+result-aborted = Called off
+result-you-win = You win
+result-wins =
+    { $game ->
+        [morabaraba]
+            { $side ->
+                [white] Dark wins
+               *[black] Light wins
+            }
+       *[morris]
+            { $side ->
+                [white] White wins
+               *[black] Black wins
+            }
+    }
+ended-two-pieces =
+    { $game ->
+        [morabaraba]
+            { $loser ->
+                [white] Dark has only two cows left, too few for a mill.
+               *[black] Light has only two cows left, too few for a mill.
+            }
+       *[morris]
+            { $loser ->
+                [white] White has only two pieces left, too few for a mill.
+               *[black] Black has only two pieces left, too few for a mill.
+            }
+    }
+ended-blocked =
+    { $game ->
+        [morabaraba]
+            { $loser ->
+                [white] Dark is blocked, and a side with no legal move loses.
+               *[black] Light is blocked, and a side with no legal move loses.
+            }
+       *[morris]
+            { $loser ->
+                [white] White is blocked, and a side with no legal move loses.
+               *[black] Black is blocked, and a side with no legal move loses.
+            }
+    }
+ended-full-board = The board is full, so nobody can move.
+ended-full-board-lost = The board is full, which under these rules loses for the first player.
+ended-repetition = The same position stood three times.
+ended-ten-moves =
+    { $game ->
+        [morabaraba] Ten moves each passed without a shot while a side had three cows.
+       *[morris] Ten moves each passed without a capture while a side had three pieces.
+    }
+ended-resignation =
+    { $game ->
+        [morabaraba]
+            { $loser ->
+                [white] Dark resigned.
+               *[black] Light resigned.
+            }
+       *[morris]
+            { $loser ->
+                [white] White resigned.
+               *[black] Black resigned.
+            }
+    }
+ended-agreement = Both sides agreed.
+ended-abandoned =
+    { $game ->
+        [morabaraba]
+            { $loser ->
+                [white] Dark left the game.
+               *[black] Light left the game.
+            }
+       *[morris]
+            { $loser ->
+                [white] White left the game.
+               *[black] Black left the game.
+            }
+    }
+ended-aborted = The game ended before both sides had moved, and does not count.
+ended-time =
+    { $game ->
+        [morabaraba]
+            { $loser ->
+                [white] Dark ran out of time.
+               *[black] Light ran out of time.
+            }
+       *[morris]
+            { $loser ->
+                [white] White ran out of time.
+               *[black] Black ran out of time.
+            }
+    }
+
+## Buttons
+
+undo = Undo
+redo = Redo
+hint = Hint
+coach = Coach
+offer-lessons = New to the game?
+    .link = Learn by playing
+    .decline = No lessons, thanks
+draw = Draw
+resign = Resign
+rematch = Rematch
+review = Review
+rules = Rules
+play-on = Play on
+take-back = Take it back
+resign-ask = Resign this game?
+    .computer = The computer will win.
+    .friend =
+        { $game ->
+            [morabaraba]
+                { $side ->
+                    [white] Dark gives up, and Light wins.
+                   *[black] Light gives up, and Dark wins.
+                }
+           *[morris]
+                { $side ->
+                    [white] White gives up, and Black wins.
+                   *[black] Black gives up, and White wins.
+                }
+        }
+draw-ask = Agree a draw?
+    .text =
+        { $game ->
+            [morabaraba]
+                { $side ->
+                    [white] Dark offers a draw. Does Light accept?
+                   *[black] Light offers a draw. Does Dark accept?
+                }
+           *[morris]
+                { $side ->
+                    [white] White offers a draw. Does Black accept?
+                   *[black] Black offers a draw. Does White accept?
+                }
+        }
+    .yes = Accept
+draw-offer = Offer a draw?
+    .text = The computer accepts if it sees nothing better, and that ends the game.
+    .yes = Offer a draw
+    .open = The computer is thinking about your offer of a draw.
+draw-declined = The computer declines the draw, and plays on.
+moves = Moves
+moves-empty = No moves yet.
+type-move = Type a move
+step-first = Go to the start
+step-back = One move back
+step-forward = One move forward
+step-last = Go to the last move
+
+## New game
+
+new-game = New game
+start-game = Start
+    .waiting = Waiting for the connection…
+opponent = Opponent
+    .computer = Computer
+    .friend = Friend here
+    .online = Online
+online-way = Play against
+    .invite = A friend
+    .invite-about = You get a link to send. With no clock, a game can last for days.
+    .pair = Anyone
+    .pair-about = The next person who wants the same rules and clock.
+your-name = Your name
+    .optional = Optional
+colour = You play
+colour-random = Either
+clock-minutes = Clock, minutes each
+clock-none = None
+clock-increment = Seconds added a move
+fair-start = Fair start
+    .about = Begin a few moves in, from a position that is proved to be even.
+fair-start-given = These first moves are a fair start: with best play, a draw.
+level = Level
+level-named = Level { $level } · { $name }
+level-1 = Beginner
+    .about = Beginner: still learning, and often misses a threat.
+level-2 = Learner
+    .about = Learner: usually blocks, and seldom plans.
+level-3 = Casual
+    .about = Casual: sees simple traps.
+level-4 = Steady
+    .about = Steady: punishes mistakes, and finishes a won game.
+level-5 = Club
+    .about = Club: plans several moves ahead.
+level-6 = Expert
+    .about = Expert: rarely slips.
+level-7 = Master
+    .about = Master: very hard to beat.
+level-8 = Champion
+    .about = Champion: the engine at its best.
+level-perfect = Perfect
+    .about = Perfect: plays from the solved game, and never errs.
+
+## Presets
+
+preset-twelve = Twelve Men’s Morris
+    .brief = Twelve pieces each, and the diagonals make mills.
+    .about = Flying and the diagonals are where house rules differ most, so agree on them before the first move.
+preset-morabaraba = Morabaraba
+    .brief = Twelve cows each, no swinging between mills, and a ten-move draw.
+    .about =
+        After Mind Sports South Africa’s Generally Accepted Rules. They leave open whose ten moves count
+        and what a full board means: here it is ten each, and a draw.
+preset-nerenchi = Nerenchi
+    .brief = From Sri Lanka: while placing, a mill earns another turn.
+    .about =
+        Sources disagree, so these rules are a reconstruction. Parker (1909) also gives an extra move
+        after a capture, which is left out here.
+preset-nine = Nine Men’s Morris
+    .brief = Nine pieces each, and no diagonals.
+    .about = With perfect play this game is a draw.
+with-house-rules = { $name }, house rules
+house-rule = House rule
+house-rules =
+    { $changed ->
+        [0] House rules
+       *[other] House rules ({ $changed } changed)
+    }
+rules-in-brief =
+    { $game ->
+        [morabaraba]
+            Dark starts. Take turns to place your cows, then to slide one along a line. Three on a line
+            are a mill, which shoots an enemy cow. You win when your opponent has two left, or cannot move.
+       *[morris]
+            White starts. Take turns to place your pieces, then to slide one along a line. Three on a line
+            are a mill, which takes an enemy piece. You win when your opponent has two left, or cannot move.
+    }
+
+## Options: each has its name and short values, then a line on each value.
+
+option-pieces =
+    { $game ->
+        [morabaraba] Cows
+       *[morris] Pieces
+    }
+explain-pieces =
+    { $game ->
+        [morabaraba] Each side has { $count } cows.
+       *[morris] Each side has { $count } pieces.
+    }
+option-diagonals = Diagonals
+    .is-mills = Make mills
+    .is-moves = Moves only
+    .is-none = None
+explain-diagonals =
+    .is-mills = The four diagonals are lines like any other.
+    .is-moves =
+        { $game ->
+            [morabaraba] Cows slide along the diagonals, but three on one are no mill.
+           *[morris] Pieces slide along the diagonals, but three on one are no mill.
+        }
+    .is-none = The board has no diagonals.
+option-flying = Flying
+    .is-3 = With three
+    .is-4 = With four
+    .is-off = Never
+explain-flying =
+    .is-3 =
+        { $game ->
+            [morabaraba] A side that is down to three cows may move to any empty point.
+           *[morris] A side that is down to three pieces may move to any empty point.
+        }
+    .is-4 =
+        { $game ->
+            [morabaraba] A side that is down to four cows may move to any empty point.
+           *[morris] A side that is down to four pieces may move to any empty point.
+        }
+    .is-off =
+        { $game ->
+            [morabaraba] However few they are, cows only slide.
+           *[morris] However few they are, pieces only slide.
+        }
+option-remake = Closing a mill again
+    .is-free = Free
+    .is-no-swing = No swing
+    .is-no-return = No return
+explain-remake =
+    .is-free =
+        { $game ->
+            [morabaraba] A mill may be opened and closed again, and shoots a cow each time.
+           *[morris] A mill may be opened and closed again, and takes a piece each time.
+        }
+    .is-no-swing =
+        { $game ->
+            [morabaraba] A cow that left one mill to close another must wait a turn to close the first again.
+           *[morris] A piece that left one mill to close another must wait a turn to close the first again.
+        }
+    .is-no-return =
+        { $game ->
+            [morabaraba] A cow that has just left a mill must wait a turn to close it again.
+           *[morris] A piece that has just left a mill must wait a turn to close it again.
+        }
+option-ten-moves = Ten-move draw
+    .is-off = Off
+    .is-on = On
+explain-ten-moves =
+    .is-off =
+        { $game ->
+            [morabaraba] There is no limit on moves without a shot.
+           *[morris] There is no limit on moves without a capture.
+        }
+    .is-on =
+        { $game ->
+            [morabaraba] Once a side has three cows, ten moves each without a shot are a draw.
+           *[morris] Once a side has three pieces, ten moves each without a capture are a draw.
+        }
+option-full-board = Full board
+    .is-draw = Draw
+    .is-first-loses = First player loses
+explain-full-board =
+    .is-draw = If all 24 points are filled, the game is a draw.
+    .is-first-loses =
+        { $game ->
+            [morabaraba] If all 24 points are filled, Dark loses.
+           *[morris] If all 24 points are filled, White loses.
+        }
+option-protect =
+    { $game ->
+        [morabaraba] Cows in mills
+       *[morris] Pieces in mills
+    }
+    .is-on = Safe
+    .is-off = Not safe
+explain-protect =
+    .is-on =
+        { $game ->
+            [morabaraba] A cow in a mill cannot be shot, unless all of that side’s cows are in mills.
+           *[morris] A piece in a mill cannot be taken, unless all of that side’s pieces are in mills.
+        }
+    .is-off =
+        { $game ->
+            [morabaraba] Any cow can be shot, even from a mill.
+           *[morris] Any piece can be taken, even from a mill.
+        }
+option-placing-mill = A mill while placing
+    .is-capture =
+        { $game ->
+            [morabaraba] Earns a shot
+           *[morris] Earns a capture
+        }
+    .is-again = Earns a turn
+explain-placing-mill =
+    .is-capture =
+        { $game ->
+            [morabaraba] It shoots a cow, as it does later. Two mills at once still shoot one.
+           *[morris] It takes a piece, as it does later. Two mills at once still take one.
+        }
+    .is-again =
+        { $game ->
+            [morabaraba] It shoots nothing, but you place again. Placing ends when 22 cows stand.
+           *[morris] It takes nothing, but you place again. Placing ends when 22 pieces stand.
+        }
+option-repetition = Repetition
+explain-repetition = The game is a draw when the same position stands for the third time.
+
+## How a move changed the outcome
+
+change-win-to-draw = Turns a win into a draw
+change-draw-to-loss = Turns a draw into a loss
+change-win-to-loss = Turns a win into a loss
+verdict =
+    { $change ->
+        [win-to-draw] This turns a win into a draw (proved).
+        [draw-to-loss] This turns a draw into a loss (proved).
+       *[win-to-loss] This turns a win into a loss (proved).
+    }
+    .estimated =
+        { $change ->
+            [win-to-draw] This turns a win into a draw (estimated).
+            [draw-to-loss] This turns a draw into a loss (estimated).
+           *[win-to-loss] This turns a win into a loss (estimated).
+        }
+better = Better is { $move }.
+answer =
+    { $count ->
+        [one] The reply is { $moves }.
+       *[other] Play goes on { $moves }.
+    }
+
+## Why a move is bad
+
+fault-ends-game =
+    { $reason ->
+        [repetition] It repeats the position a third time.
+        [ten-moves] It runs out the ten-move count.
+       *[full-board] It fills the board.
+    }
+fault-wrong-capture =
+    { $game ->
+        [morabaraba] It shoots the wrong cow: { $taken }, not { $better }.
+       *[morris] It takes the wrong piece: { $taken }, not { $better }.
+    }
+fault-lets-fly = It lets the other side fly.
+fault-missed-block = It misses the block on { $point }.
+fault-unblocked = It leaves { $point }, where it was blocking a mill.
+fault-missed-mill = It misses the mill on { $point }.
+fault-double-threat = It allows { $by }, with threats on both { $first } and { $second }.
+fault-blockade = It walks into a blockade.
+fault-swing =
+    { $game ->
+        [morabaraba] It allows a cow to swing between mills on { $first } and { $second }.
+       *[morris] It allows a piece to swing between mills on { $first } and { $second }.
+    }
+fault-allows-mill = It allows a mill on { $point }.
+fault-hemmed-in = It leaves its own side almost no room to move.
+fault-loses-pieces =
+    { $game ->
+        [morabaraba]
+            { $count ->
+                [one] It goes on to lose a cow.
+               *[other] It goes on to lose { $count } cows.
+            }
+       *[morris]
+            { $count ->
+                [one] It goes on to lose a piece.
+               *[other] It goes on to lose { $count } pieces.
+            }
+    }
+
+## Why a move is good
+
+merit-wins = { $move } wins at once.
+    .better = Better is { $move }, which wins at once.
+merit-mill = { $move } closes a mill on { $point }.
+    .better = Better is { $move }, which closes a mill on { $point }.
+merit-double-threat = { $move } threatens mills on both { $first } and { $second }.
+    .better = Better is { $move }, which threatens mills on both { $first } and { $second }.
+merit-block = { $move } blocks the mill on { $point }.
+    .better = Better is { $move }, which blocks the mill on { $point }.
+merit-blockade = { $move } leads to a blockade.
+    .better = Better is { $move }, which leads to a blockade.
+merit-combination = { $move } leads to { $by }, with threats on both { $first } and { $second }.
+    .better = Better is { $move }, which leads to { $by }, with threats on both { $first } and { $second }.
+merit-swing =
+    { $game ->
+        [morabaraba] { $move } leads to a cow that swings between mills on { $first } and { $second }.
+       *[morris] { $move } leads to a piece that swings between mills on { $first } and { $second }.
+    }
+    .better =
+        { $game ->
+            [morabaraba] Better is { $move }, which leads to a cow that swings between mills on { $first } and { $second }.
+           *[morris] Better is { $move }, which leads to a piece that swings between mills on { $first } and { $second }.
+        }
+merit-hems-in = { $move } leaves the other side almost no room to move.
+    .better = Better is { $move }, which leaves the other side almost no room to move.
+merit-wins-pieces =
+    { $game ->
+        [morabaraba]
+            { $count ->
+                [one] { $move } goes on to win a cow.
+               *[other] { $move } goes on to win { $count } cows.
+            }
+       *[morris]
+            { $count ->
+                [one] { $move } goes on to win a piece.
+               *[other] { $move } goes on to win { $count } pieces.
+            }
+    }
+    .better =
+        { $game ->
+            [morabaraba]
+                { $count ->
+                    [one] Better is { $move }, which goes on to win a cow.
+                   *[other] Better is { $move }, which goes on to win { $count } cows.
+                }
+           *[morris]
+                { $count ->
+                    [one] Better is { $move }, which goes on to win a piece.
+                   *[other] Better is { $move }, which goes on to win { $count } pieces.
+                }
+        }
+merit-threat = { $move } forces a block on { $point }.
+    .better = Better is { $move }, which forces a block on { $point }.
+
+## A position set as a problem
+
+retry = Try again
+    .whose = Try again: { $name }
+retry-ask =
+    { $game ->
+        [morabaraba]
+            { $goal ->
+                [win]
+                    { $side ->
+                        [white] Find a move that wins for Dark
+                       *[black] Find a move that wins for Light
+                    }
+               *[draw]
+                    { $side ->
+                        [white] Find a move that holds the draw for Dark
+                       *[black] Find a move that holds the draw for Light
+                    }
+            }
+       *[morris]
+            { $goal ->
+                [win]
+                    { $side ->
+                        [white] Find a move that wins for White
+                       *[black] Find a move that wins for Black
+                    }
+               *[draw]
+                    { $side ->
+                        [white] Find a move that holds the draw for White
+                       *[black] Find a move that holds the draw for Black
+                    }
+            }
+    }
+    .played = The game went { $move }.
+retry-right =
+    { $goal ->
+        [win] Yes, { $move } wins
+       *[draw] Yes, { $move } holds
+    }
+retry-wrong =
+    { $goal ->
+        [win] { $move } does not win
+       *[draw] { $move } loses
+    }
+retry-another = Try another move.
+retry-answer = The answer is on the board
+retry-show = Show the answer
+coach-about = The coach marks threats, and warns you if a move throws away a win or a draw.
+coach-threats =
+    { $count ->
+        [one] The computer threatens a mill on { $points }.
+       *[other] The computer threatens mills on { $points }.
+    }
+coach-warning =
+    { $change ->
+        [win-to-draw] { $move } gives up a win
+       *[other] { $move } loses the game
+    }
+    .estimated =
+        { $change ->
+            [win-to-draw] { $move } seems to give up a win
+           *[other] { $move } seems to lose the game
+        }
+    .answer = The best answer to it is { $move }.
+
+## The first step of a hint: the idea, without the move
+
+idea-wins = You can win at once.
+idea-mill = You can close a mill.
+idea-double-threat = Threaten two mills at once.
+idea-block = A mill needs blocking.
+idea-blockade = Play for a blockade.
+idea-combination = Prepare a double threat.
+idea-swing = Build a running mill.
+idea-hems-in = Leave the other side no room.
+idea-wins-pieces =
+    { $game ->
+        [morabaraba] You can win a cow by force.
+       *[morris] You can win a piece by force.
+    }
+idea-threat = Make a threat that forces a block.
+idea-piece =
+    { $game ->
+        [morabaraba] Think about the cow on { $from }.
+       *[morris] Think about the piece on { $from }.
+    }
+idea-square =
+    { $square ->
+        [1] Look at the inner square.
+        [2] Look at the middle square.
+       *[3] Look at the outer square.
+    }
+idea-capture =
+    { $game ->
+        [morabaraba]
+            { $square ->
+                [1] The cow to shoot is on the inner square.
+                [2] The cow to shoot is on the middle square.
+               *[3] The cow to shoot is on the outer square.
+            }
+       *[morris]
+            { $square ->
+                [1] The piece to take is on the inner square.
+                [2] The piece to take is on the middle square.
+               *[3] The piece to take is on the outer square.
+            }
+    }
+idea-more = Hint again shows the move.
+games-empty = The games that you play are kept here, on this device.
+games-more = Show more ({ $count } left)
+tally = Against the computer
+    .won = Won
+    .drawn = Drawn
+    .lost = Lost
+    .helped = With help
+game-unfinished = In progress
+game-won = You won
+game-lost = You lost
+game-won-by =
+    { $game ->
+        [morabaraba]
+            { $side ->
+                [white] Dark won
+               *[black] Light won
+            }
+       *[morris]
+            { $side ->
+                [white] White won
+               *[black] Black won
+            }
+    }
+game-helped = With help
+game-set-up = Set-up position
+game-when =
+    { $plies ->
+        [one] { DATETIME($when, day: "numeric", month: "short", year: "numeric") } · one move
+       *[other] { DATETIME($when, day: "numeric", month: "short", year: "numeric") } · { $plies } moves
+    }
+game-delete = Delete this game
+    .ask = Delete this game?
+    .text = It will leave your list and your tally for good.
+    .yes = Delete
+    .no = Keep
+file-too-large = “{ $name }” is larger than the { $most } MB that can be opened here.
+
+## Backups
+
+backup = Backup
+    .about = Your games, analysis, progress and settings live in this browser alone. One file keeps them all, or takes them to another device.
+    .save = Save a backup
+restore = Restore
+    .ask = Restore this backup?
+    .text = Games in it: { $games }. Analyses: { $studies }. They and its progress join what is here, and nothing here is lost. Its settings replace those here.
+    .done = The backup is restored.
+    .doubled =
+        { $count ->
+            [one] The backup is restored. One game or analysis had changed in both places, so both copies are kept. Analyses are listed under Open, on the analysis board.
+           *[other] The backup is restored. { $count } games or analyses had changed in both places, so both copies of each are kept. Analyses are listed under Open, on the analysis board.
+        }
+    .no = Cancel
+backup-foreign = This file is not a Merels backup. To bring in a game, open it on the analysis board.
+backup-damaged = This backup is damaged, so nothing was restored.
+    .part = This backup is damaged at “{ $part }”, so nothing was restored.
+backup-newer = This backup was made by a newer Merels. Reload the page to update, and try again.
+backup-no-storage = This browser’s storage cannot be used.
+screen-online = Online game
+online-title = Your turn · Merels
+online-time = { $minutes } min + { $increment } s
+online-untimed = No clock
+online-score = Score { $near }–{ $far }
+online-watchers = { $count } watching
+online-free-seat = Free seat
+online-here = connected
+online-away = away
+
+## Screens with no game
+
+online-connecting = Connecting…
+    .about = The game opens as soon as the server answers.
+online-seeking = Looking for an opponent…
+    .about = The game starts when someone on this server asks for the same rules and clock. Keep this page open.
+online-replaced = You are waiting in another tab
+    .about = The game will start there, so this tab can be closed.
+online-no-game = There is no such game
+    .about = Check that the link is whole. A game that nobody joins is dropped after a week.
+online-no-server = Online play needs a server
+    .about = This copy of Merels runs on your device alone. Open the link that your friend sent, as it is.
+online-cancel = Cancel
+online-leave = Back to the board
+
+## The status line
+
+online-waiting = Waiting for your friend
+    .move = Send them the link. You may make the first move meanwhile.
+    .later = You may leave, and find this game under Games.
+online-awaited = Waiting for { $name } to come back
+    .about = The clocks start when they do. Until then you may call the game off.
+online-to-move = { $name } is to move
+online-reconnecting = Reconnecting…
+    .safe = The game is kept on the server.
+    .move = Your move is sent as soon as the connection is back.
+    .resign = Your resignation is sent as soon as the connection is back.
+    .order = What you asked is sent as soon as the connection is back.
+online-unsent = What you last did in that game has not reached the server. Open the game again to send it.
+online-missed =
+    .move = Your move { $move } did not arrive in time, so it was not played.
+    .resign = The game ended before your resignation arrived.
+    .abort = The game had begun before that arrived, so it was not called off.
+    .claim = The game had moved on before your claim arrived.
+    .offer = The game had moved on before that arrived, so nothing was offered or accepted.
+online-offer =
+    .answer = The game goes on meanwhile, and a move declines.
+    .draw =
+        { $who ->
+            [you] You have offered a draw.
+           *[other] { $name } offers a draw.
+        }
+    .takeback =
+        { $who ->
+            [you] You have asked to take your move back.
+           *[other] { $name } asks to take a move back.
+        }
+    .rematch =
+        { $who ->
+            [you] You have offered a rematch.
+           *[other] { $name } offers a rematch, with colours swapped.
+        }
+online-refused =
+    .not-now = That cannot be done at this point of the game.
+    .already-offered = You have asked that already.
+    .not-saved = The server could not save that, so it has not happened. Its disk may be full. Try again in a moment.
+    .too-fast = The server has had too much from your network. Wait a moment.
+    .crowded = The server has no room for another connection just now.
+
+## Buttons
+
+online-invite = Invitation
+    .local = This address works on this computer alone. For others to join, start Merels with “merels serve --host 0.0.0.0” and open the address that it prints.
+    .code = The invitation as a QR code
+    .share = Send to a friend
+online-join = Join this game
+online-accept = Accept
+online-decline = Decline
+online-takeback = Take back
+online-abort = Call off
+online-resign = Your opponent will win.
+online-claim = Claim win
+    .soon = Claim in { $seconds }
+online-next = Next game
+online-rename = Name
+    .save = Save
+
+## The list of games
+
+online-games = Online
+    .others = On this device
+    .delete = You will give up your seat in it. Its link will still show the game.
+online-against = Against { $name }
+    .unnamed =
+        { $game ->
+            [morabaraba]
+                { $side ->
+                    [white] As Dark
+                   *[black] As Light
+                }
+           *[morris]
+                { $side ->
+                    [white] As White
+                   *[black] As Black
+                }
+        }
+online-standing =
+    .your-turn = Your turn
+    .their-turn = Their turn
+    .unjoined = Not joined yet
+
+## The list
+
+daily = Daily puzzle
+    .date = { DATETIME($date, weekday: "long", day: "numeric", month: "long") }
+    .open = Today’s puzzle
+your-rating = Your rating: { NUMBER($rating, useGrouping: 0) }
+    .changed = { your-rating } ({ $sign }{ $by })
+    .about = It picks the next puzzle, and rises when you solve one at the first try. { $solved } of { $all } solved.
+by-theme = Practise a theme
+    .count = { $solved } / { $all }
+proof = These puzzles are played by the rules of Twelve Men’s Morris. That game is solved, so each move asked of you is proved to be the only one that wins, or that holds the draw.
+theme-double-threat = Double threat
+    .about = Threaten two mills at once.
+theme-right-capture =
+    { $game ->
+        [morabaraba] The right shot
+       *[morris] The right capture
+    }
+    .about = Close a mill, and choose well.
+theme-only-defence = The only defence
+    .about = One way holds the draw.
+theme-running-mill = Running mill
+    .about =
+        { $game ->
+            [morabaraba] Set up a cow between two mills.
+           *[morris] Set up a piece between two mills.
+        }
+theme-blockade = Blockade
+    .about = Leave the other side no move.
+theme-flying = Flying
+    .about =
+        { $game ->
+            [morabaraba] Three cows, and the whole board.
+           *[morris] Three pieces, and the whole board.
+        }
+theme-placing = Placing
+    .about =
+        { $game ->
+            [morabaraba] With cows still in hand.
+           *[morris] With pieces still in hand.
+        }
+theme-moving = Moving
+    .about =
+        { $game ->
+            [morabaraba] With every cow placed.
+           *[morris] With every piece placed.
+        }
+
+## One puzzle
+
+puzzle = Puzzle
+    .next = Next puzzle
+    .skip = Skip
+    .all = All puzzles
+    .rating = Difficulty { NUMBER($rating, useGrouping: 0) }
+    .solved = Solved
+    .tried = Tried
+    .finished = That is the solution
+    .missing = That link names no puzzle in this version, so here is another.
+puzzle-ask =
+    { $game ->
+        [morabaraba]
+            { $goal ->
+                [win]
+                    { $side ->
+                        [white] Dark to play and win
+                       *[black] Light to play and win
+                    }
+               *[draw]
+                    { $side ->
+                        [white] Dark to play and hold the draw
+                       *[black] Light to play and hold the draw
+                    }
+            }
+       *[morris]
+            { $goal ->
+                [win]
+                    { $side ->
+                        [white] White to play and win
+                       *[black] Black to play and win
+                    }
+               *[draw]
+                    { $side ->
+                        [white] White to play and hold the draw
+                       *[black] Black to play and hold the draw
+                    }
+            }
+    }
+    .first =
+        { $left ->
+            [one] Only one move does it.
+           *[other] Find { $left } moves. Each time, only one will do.
+        }
+    .fly =
+        { $game ->
+            [morabaraba] With three cows, you fly.
+           *[morris] With three pieces, you fly.
+        }
+    .next =
+        { $left ->
+            [one] One more move to find.
+           *[other] { $left } more moves to find.
+        }
+puzzle-choose = Choose with care: it matters which.
+puzzle-outcome =
+    { $goal ->
+        [win] From here the win is yours with best play.
+       *[draw] From here best play is a draw. Anything else would have lost.
+    }
+puzzle-ended-blocked = With no legal move, the other side loses.
+puzzle-ended-two-pieces =
+    { $game ->
+        [morabaraba] With two cows left, the other side loses.
+       *[morris] With two pieces left, the other side loses.
+    }
+puzzle-wrong-capture =
+    { $game ->
+        [morabaraba] The mill is right, but another cow must go.
+       *[morris] The mill is right, but another piece must go.
+    }
+
+## The analysis board
+
+tab-moves = Moves
+tab-review = Review
+players = { $white } – { $black }
+untitled = Analysis
+untitled-position = Set-up position
+tree-empty = Play moves for both sides, or open a game.
+tree-earlier = Earlier moves
+tree-later = Later moves
+study-missing = That game is not kept in this browser.
+study-copied = Another tab has changed this analysis, so your changes here are kept as a copy.
+play-from = Play on
+    .computer = Play the computer
+done = Done
+
+## Values. $moves counts the winner's moves, and is 0 where that is not known.
+
+engine = Engine
+    .proved = All proved
+    .depth = Depth { $depth }
+    .deeper = Search deeper
+all-moves = All moves
+values-on-board = Values on the board
+    .about =
+        A square is proved: W wins, D draws and L loses, with the winner’s moves to the end where they are known.
+        A circle is an estimate of the mover’s score out of 100, in which a draw is 50.
+value-win =
+    .short =
+        { $moves ->
+            [0] W
+           *[other] W{ $moves }
+        }
+    .label =
+        { $moves ->
+            [0] Win
+           *[other] Win in { $moves }
+        }
+    .full = Proved: { value-win.label }.
+value-draw =
+    .short = D
+    .label = Draw
+    .full = Proved: Draw.
+value-loss =
+    .short =
+        { $moves ->
+            [0] L
+           *[other] L{ $moves }
+        }
+    .label =
+        { $moves ->
+            [0] Loss
+           *[other] Loss in { $moves }
+        }
+    .full = Proved: { value-loss.label }.
+value-estimated =
+    .short = { $score }
+    .label = { $score }%
+    .full = Estimated score: { $score }%.
+proved-win =
+    { $game ->
+        [morabaraba]
+            { $moves ->
+                [0]
+                    { $side ->
+                        [white] Dark wins · proved
+                       *[black] Light wins · proved
+                    }
+               *[other]
+                    { $side ->
+                        [white] Dark wins in { $moves } · proved
+                       *[black] Light wins in { $moves } · proved
+                    }
+            }
+       *[morris]
+            { $moves ->
+                [0]
+                    { $side ->
+                        [white] White wins · proved
+                       *[black] Black wins · proved
+                    }
+               *[other]
+                    { $side ->
+                        [white] White wins in { $moves } · proved
+                       *[black] Black wins in { $moves } · proved
+                    }
+            }
+    }
+proved-draw = Draw · proved
+chances =
+    { $game ->
+        [morabaraba] Estimated chances: Dark wins { $white }%, draw { $draw }%, Light wins { $black }%
+       *[morris] Estimated chances: White wins { $white }%, draw { $draw }%, Black wins { $black }%
+    }
+share = { $share }%
+    .white =
+        { $game ->
+            [morabaraba] Dark wins { $share }%
+           *[morris] White wins { $share }%
+        }
+    .draw = Draw { $share }%
+    .black =
+        { $game ->
+            [morabaraba] Light wins { $share }%
+           *[morris] Black wins { $share }%
+        }
+
+## Notes
+
+annotate = Annotate
+about-game = About this game
+event = Event or title
+result = Result
+comment = Comment
+mark = Mark
+    .none = None
+    .about = From brilliant (!!) through good, interesting and doubtful to a mistake (?) and a blunder (??).
+promote = Make this the main line
+prune = Delete from here
+    .ask = Delete { $move }?
+    .text =
+        { $count ->
+            [one] This move and any notes will leave the analysis.
+           *[other] These { $count } moves and any notes will leave the analysis.
+        }
+    .yes = Delete
+    .no = Keep
+
+## Review
+
+graph =
+    { $game ->
+        [morabaraba] Dark’s chances through the game
+       *[morris] White’s chances through the game
+    }
+review-empty = There is nothing to review yet
+    .about = Open a game, or play some moves.
+reviewing = Reviewing: { $done } of { $all } moves
+reviewed =
+    { $count ->
+        [0] No move changed the outcome
+        [one] One move changed the outcome
+       *[other] { $count } moves changed the outcome
+    }
+mistakes =
+    { $count ->
+        [0] No mistakes
+        [one] One mistake
+       *[other] { $count } mistakes
+    }
+basis-proved = proved
+basis-estimated = estimated
+show-line = Better line
+next-mistake = Next
+retry-next = Next mistake
+retry-leave = Back to review
+retry-count = Mistake { $number } of { $all }
+
+## Opening a record
+
+open = Open
+    .title = Open a game
+open-legal = Open the legal part
+open-file = Choose a file
+empty-board = Empty board
+paste = Paste a game or a position
+    .hint = A Merels link, PGN, Sanmill, PlayOK, or just moves: d6 d2 b4 … You can also drop a file here.
+    .long = The record is too long to show here.
+text-too-large = This text is larger than the { $most } MB that can be opened here.
+games-found = Games found
+games-earlier = Earlier games
+games-later = Later games
+rules-named = { $name }
+rules-assumed = { $name } (assumed)
+other-rules = Played by other rules?
+    .about = This choice applies to games whose record does not state its rules.
+ply-count =
+    { $count ->
+        [0] no moves
+        [one] one move
+       *[other] { $count } moves
+    }
+unfinished =
+    { $game ->
+        [morabaraba] The record stops before the shot of { $move }, so that move is left out.
+       *[morris] The record stops before the capture of { $move }, so that move is left out.
+    }
+recent = Earlier analysis
+    .when = { DATETIME($when, day: "numeric", month: "short", year: "numeric") }
+    .more = Show more
+    .restored = From a backup
+forget = Delete { $name }
+    .ask = Delete this analysis?
+    .text = Its variations and notes will be gone. Games that you played stay in Games.
+
+## What can be wrong with a record
+
+problem-on-line = Line { $line }: { $text }
+problem-no-game = No game was found in this text.
+problem-not-text = This is not plain text. Save the record as UTF-8 text.
+problem-too-long = This game is longer than can be opened here.
+problem-too-deep = Its variations stand too deep inside one another.
+problem-not-a-move = “{ $text }” is not a move on this board, like d6, d6-d7 or d6-d7xa1.
+problem-illegal =
+    { $game ->
+        [morabaraba]
+            { $side ->
+                [white] Dark’s move { $number }, { $played }, is illegal.
+               *[black] Light’s move { $number }, { $played }, is illegal.
+            }
+       *[morris]
+            { $side ->
+                [white] White’s move { $number }, { $played }, is illegal.
+               *[black] Black’s move { $number }, { $played }, is illegal.
+            }
+    }
+problem-misnumbered =
+    { $game ->
+        [morabaraba]
+            { $side ->
+                [white] { $played } is marked “{ $text }”, but it is Dark’s move { $number }. A move is missing or extra before it.
+               *[black] { $played } is marked “{ $text }”, but it is Light’s move { $number }. A move is missing or extra before it.
+            }
+       *[morris]
+            { $side ->
+                [white] { $played } is marked “{ $text }”, but it is White’s move { $number }. A move is missing or extra before it.
+               *[black] { $played } is marked “{ $text }”, but it is Black’s move { $number }. A move is missing or extra before it.
+            }
+    }
+problem-moves-or-remark = “{ $text }” may be moves or a remark. Number the moves, or put the remark in { "{" }braces{ "}" }.
+problem-title-or-remark = “{ $text }” may begin another game or be a remark. Number the moves, or put the remark in { "{" }braces{ "}" }.
+record-garbled = Line { $line }: Some letters are lost, because the file is not in UTF-8. Save it as UTF-8 to keep them.
+problem-tag = “{ $text }” is not a tag like [Event "Club night"].
+problem-open-comment = A comment opens with { "{" } and is never closed.
+problem-open-variation = A variation opens with ( and is never closed.
+problem-stray-bracket = A ) closes no variation.
+problem-variant = The variant “{ $text }” is played by other rules than any here.
+problem-rules = The rules “{ $text }” cannot be read: { $detail }.
+problem-position = The position cannot be read: { $detail }.
+problem-capture-owed =
+    { $game ->
+        [morabaraba] The position was saved between a mill and its shot, and does not say which move closed the mill.
+       *[morris] The position was saved between a mill and its capture, and does not say which move closed the mill.
+    }
+
+## Sharing
+
+share-game = Share
+link = Link
+    .about = The link holds the whole game with its notes. Nothing is uploaded.
+    .local = The link holds the whole game, but its address works on this computer alone. To send the game to someone, copy the record.
+link-damaged = This link is cut short or damaged.
+link-private = This address names a game that is kept in one browser, and does not hold the game. Use Share there to make a link that does.
+link-newer = This link was made by a newer Merels. Reload the page to update.
+record = Record
+position = Position
+save-record = Download PGN
+save-picture = Save picture
+with-review = Include the review’s notes
+
+## Setting up a position
+
+brush =
+    { $game ->
+        [morabaraba] Cows to put on the board
+       *[morris] Pieces to put on the board
+    }
+to-move = To move
+hands = In hand
+hand-of =
+    { $game ->
+        [morabaraba]
+            { $side ->
+                [white] Dark’s hand
+               *[black] Light’s hand
+            }
+       *[morris]
+            { $side ->
+                [white] White’s hand
+               *[black] Black’s hand
+            }
+    }
+hand-fewer =
+    { $game ->
+        [morabaraba]
+            { $side ->
+                [white] One fewer in Dark’s hand
+               *[black] One fewer in Light’s hand
+            }
+       *[morris]
+            { $side ->
+                [white] One fewer in White’s hand
+               *[black] One fewer in Black’s hand
+            }
+    }
+hand-more =
+    { $game ->
+        [morabaraba]
+            { $side ->
+                [white] One more in Dark’s hand
+               *[black] One more in Light’s hand
+            }
+       *[morris]
+            { $side ->
+                [white] One more in White’s hand
+               *[black] One more in Black’s hand
+            }
+    }
+empty-hands = Empty hands
+clear-board = Clear
+start-position = Start
+editor-possible = This position is possible
+editor-help =
+    { $game ->
+        [morabaraba] Tap a point to put a cow there, and again to take it off.
+       *[morris] Tap a point to put a piece there, and again to take it off.
+    }
+editor-impossible = This position is impossible
+editor-unread = That is not a position
+editor-unreadable = A position is written like W../.B./.../....../.../.../... w 11 11, or as Sanmill writes it.
+impossible-shared =
+    { $game ->
+        [morabaraba] Both sides have a cow on { $point }.
+       *[morris] Both sides have a piece on { $point }.
+    }
+impossible-too-many =
+    { $game ->
+        [morabaraba]
+            { $side ->
+                [white] Dark has { $count } cows, board and hand together, but these rules give { $most }.
+               *[black] Light has { $count } cows, board and hand together, but these rules give { $most }.
+            }
+       *[morris]
+            { $side ->
+                [white] White has { $count } pieces, board and hand together, but these rules give { $most }.
+               *[black] Black has { $count } pieces, board and hand together, but these rules give { $most }.
+            }
+    }
+impossible-too-few =
+    { $game ->
+        [morabaraba]
+            { $side ->
+                [white] Dark has fewer than three cows and is not to move, so the game would already have ended.
+               *[black] Light has fewer than three cows and is not to move, so the game would already have ended.
+            }
+       *[morris]
+            { $side ->
+                [white] White has fewer than three pieces and is not to move, so the game would already have ended.
+               *[black] Black has fewer than three pieces and is not to move, so the game would already have ended.
+            }
+    }
+impossible-hands =
+    { $game ->
+        [morabaraba]
+            { $side ->
+                [white] Hands of { $white } and { $black } do not fit Dark being to move, since the sides place in turn.
+               *[black] Hands of { $white } and { $black } do not fit Light being to move, since the sides place in turn.
+            }
+       *[morris]
+            { $side ->
+                [white] Hands of { $white } and { $black } do not fit White being to move, since the sides place in turn.
+               *[black] Hands of { $white } and { $black } do not fit Black being to move, since the sides place in turn.
+            }
+    }
+impossible-ban =
+    { $game ->
+        [morabaraba]
+            { $side ->
+                [white] Dark’s banned return must start from a cow of its own, once the hands are empty.
+               *[black] Light’s banned return must start from a cow of its own, once the hands are empty.
+            }
+       *[morris]
+            { $side ->
+                [white] White’s banned return must start from a piece of its own, once the hands are empty.
+               *[black] Black’s banned return must start from a piece of its own, once the hands are empty.
+            }
+    }
+
+## The list
+
+learn =
+    .rules = The rules
+    .strategy = Strategy
+    .progress =
+        { $done ->
+            [0] { $all } lessons of about a minute, in which you make the moves.
+           *[other] { $done } of { $all } lessons done.
+        }
+    .start =
+        { $done ->
+            [0] Start
+           *[other] Continue
+        }
+    .finished = done
+    .all-done = You have done them all
+    .reader = Would you rather read?
+    .guide = The guide has the rules, strategy and history.
+first-game = Your first game
+    .about = Against level 1, with the coach to mark threats and catch mistakes.
+    .play = Play level 1
+
+## In a lesson
+
+lesson =
+    .step = Step { $number } of { $all }
+    .right = That’s it
+    .wrong = Not quite
+    .continue = Continue
+    .next = Next lesson
+    .all = All lessons
+
+## The lessons. Each turn says what to do, then `about` it, what to say to a `wrong` try and, if it ends a step,
+## to the `right` one. Other attributes answer the wrong tries that data/lessons.json names.
+
+lesson-board = The board
+    .about = 24 points, joined by 20 lines of three.
+turn-side = Tap the third point of this line
+    .about = Pieces stand where lines meet, and every line has three points. These two pieces are on the top side of the outer square.
+    .wrong = That is another line. Follow the top side to its right-hand end.
+    .right = Each of the three squares has four sides. That makes twelve lines.
+turn-cross = Now finish this line
+    .about = Four more lines run across, from the outer square to the inner one.
+    .wrong = Follow the line through both pieces, outwards to the left.
+    .centre = No line runs through the centre. This one ends on the outer square, to the left.
+    .right = Four cross-lines make sixteen.
+turn-diagonal = And this one
+    .about = The corners are joined by diagonals. They are easy to overlook.
+    .wrong = Follow the slanting line through both pieces, down to the outer corner.
+    .centre = No line runs through the centre. Go the other way, to the outer corner.
+    .right = Four diagonals make 20 lines in all. The whole game is played on them.
+lesson-placing = Placing
+    .about = Twelve each, one at a time.
+turn-first = Place a piece anywhere
+    .about = You are White, and White starts. You have twelve pieces in hand, and any empty point will do.
+turn-second = Black has answered. Place another
+    .about = You take turns, one piece at a time.
+    .right = So it goes on until both hands are empty. Until then, nothing on the board moves.
+turn-pair = Place a piece in line with your first
+    .about = Your aim is three on one line. Three lines pass through b6: choose a point on any of them.
+    .wrong = That shares no line with b6. Look along the side, down the side or along the diagonal.
+    .right = Two on a line, with the third point empty, are a threat. Black should block it.
+lesson-mills = Mills
+    .about = Three on a line take an enemy piece.
+turn-mill = Make three on a line
+    .about = Three of your pieces on one line are a mill. A mill takes any one enemy piece off the board.
+    .wrong = Your two pieces are on the top side of the middle square. Fill its third point.
+    .right = That piece is out of the game for good.
+turn-slant = Find the mill
+    .about = Any of the 20 lines will do, and the three may be placed in any order.
+    .wrong = Your pieces are at the two ends of a diagonal. Fill the gap between them.
+    .right = Diagonals make mills like any other line.
+turn-two-mills = Close two mills with one piece
+    .about = One corner completes two of your lines.
+    .wrong = Look for the corner where your top side meets your right-hand side.
+    .right = Even two mills at once take just one piece.
+lesson-capturing = Capturing
+    .about = What is safe, and what to take.
+turn-protected = Close your mill
+    .about = Black has a mill on the bottom side. Pieces that stand in a mill are safe, so take one of the others.
+    .wrong = First complete your line, on f6.
+    .right = Only the two pieces outside the mill could be taken.
+turn-unprotected = Close it again
+    .about = This time every black piece is in a mill. Then none is safe.
+    .wrong = First complete your line, on f6.
+    .right = When all of a side’s pieces stand in mills, you may take any of them.
+turn-choose = Close a mill, and take the right piece
+    .about = Before you take, ask what Black is about to do.
+    .wrong = You could close a mill on g7, and stop Black’s with the capture.
+    .stray = That piece was harmless. Black still has b2 and f2, and closes a mill between them.
+    .right = Black was about to close a mill on d2. Taking one of that pair stops it.
+lesson-sliding = Sliding
+    .about = One step along a line.
+turn-slide = Slide one of your pieces
+    .about = All pieces are placed. Now a move is one step along a line to an empty point. Tap a piece and then its goal, or drag it.
+    .right = One step each turn, with no jumping and no passing.
+turn-slide-mill = Slide into a mill
+    .about = Mills still capture. Find two of your pieces on a line, and a third that can step in.
+    .wrong = b6 and d6 need a piece on f6, and must both stay where they are.
+    .own-line = That piece was part of the line, so now d6 is empty. Bring a third piece to f6.
+    .right = A piece slides along a diagonal as along any line.
+lesson-reopening = Reopening a mill
+    .about = Out, back, and capture again.
+turn-open = Open your mill
+    .about = A mill captures each time that it is closed. Slide one piece out of it, from a point that Black cannot step into.
+    .wrong = Move one of the three pieces on the top side.
+    .left = Black could step from a4 to a7, and your mill would stay open.
+    .corner = Black could step from g4 to g7, and your mill would stay open.
+turn-close = Now close it again
+    .about = Black could not get in the way.
+    .wrong = Slide the same piece back to d7.
+    .right = A mill that you can open safely captures on every second turn.
+lesson-flying = Flying
+    .about = With three left, move anywhere.
+turn-fly = Fly into a mill
+    .about = You are down to three pieces, so you may fly: any piece to any empty point.
+    .wrong = b6 and d6 stay. Fly your other piece to the end of their line.
+    .right = A side with three pieces is weak, but quick.
+turn-fly-block = Fly to the rescue
+    .about = One more capture and you lose. Where is Black about to close a mill?
+    .wrong = Black has b6 and d6, and a piece next to f6. You must get there first.
+    .right = Just in time. With best play, this is now a draw.
+lesson-winning = Two ways to win
+    .about = Leave two pieces, or leave no move.
+turn-two-left = Win by capturing
+    .about = Black has three pieces. With two, nobody can make a mill, and the game is lost.
+    .wrong = You have d6 and f6. Slide a third piece to b6.
+    .right = That is the first way to win: leave your opponent two pieces.
+turn-no-move = Win by blocking
+    .about = A side that cannot move also loses. Black has just one move left: take it away.
+    .wrong = Black can still slide g7 to g4. Occupy that point, and leave your other pieces where they are.
+    .right = That is the second way: a blockade.
+lesson-draws = Draws
+    .about = A full board, or repetition.
+turn-full = Place your last piece
+    .about = Nobody has closed a mill, and two points are left.
+    .right = With all 24 points filled, nobody can move, and the game is drawn.
+turn-repeat = Slide b4 back to b6
+    .about = Both sides have been stepping to and fro. One more round, and the same position will stand for the third time.
+    .wrong = That makes a new position. To repeat the old one, slide b4 to b6.
+    .right = The same position three times is a draw. Players may also just agree to one.
+lesson-morabaraba = Morabaraba
+    .about = Cows, shots and two more rules.
+turn-shoot = Slide d7 to d6, and shoot a cow
+    .about = In Morabaraba the pieces are cows, a capture is a shot, and the dark cows start. This move leaves one mill and closes another.
+    .wrong = Slide the cow on d7 down to d6, between b6 and f6.
+turn-no-swing = Try to go straight back
+    .about = Then make any other move. A cow that left one mill to close another must wait a turn before it closes the first again.
+    .right = Only that swing is banned. An ordinary mill may still be opened and closed at once.
+turn-ten-moves = Make any move
+    .about = Once a side has three cows, ten moves each without a shot are a draw. Nine have gone by.
+    .right = Ten moves each, and no shot. Choose Morabaraba under New game to play by these rules.
+lesson-corners = Corners and the middle square
+    .about = Where your first pieces belong.
+turn-corner = Start on a point with three lines
+    .about = Some points lie on three lines and some on only two. More lines mean more mills.
+    .wrong = That point lies on only two lines. With best play, starting there is just a draw.
+    .right = Corners lie on three lines. The game is solved: start on one, and with best play White wins.
+turn-middle = Take the best corner left
+    .about = Black has taken a corner of the middle square. Those have four neighbours, where other corners have three.
+    .wrong = Choose a corner of the middle square. Here, nothing else keeps your win.
+    .right = The middle square’s corners are the strongest points. Here, only they keep the win.
+lesson-blocking = Blocking
+    .about = Always look for their mill.
+turn-block = Stop Black’s mill
+    .about = Look for two black pieces on a line whose third point is empty.
+    .wrong = Black has g7 and f6 on a diagonal, and closes it on e5.
+    .right = Check for threats before every move, on the diagonals too. Here any other move loses.
+turn-slide-block = Block with a slide
+    .about = Now a threat needs two on a line, and a third piece next to the gap.
+    .wrong = Black has f2 and f4, and g7 can step to f6.
+    .right = While you stand there, that mill cannot close. Any other move loses.
+lesson-double-threats = Double threats
+    .about = Two threats cannot both be blocked.
+turn-fork = Threaten two mills at once
+    .about = Find the point where two lines cross, each with one of your pieces and none of Black’s.
+    .wrong = That lets the win go. Where does the line through d7 meet the line through g4?
+turn-fork-mill = Black blocked one. Close the other
+    .about = You threatened both a7 and g1.
+    .wrong = Your top side is still open, on a7.
+    .right = One threat is blocked, but two win a piece.
+turn-prevent = Stop Black’s double threat
+    .about = Black has no threat yet, but one point would give two. Take it first.
+    .wrong = That loses. Look at where the line through d2 meets the diagonal through e3.
+    .right = On f2, Black would have threatened both b2 and g1. Any other move loses.
+lesson-opening = Placing is the whole opening
+    .about = Make each piece force something.
+turn-force = Make a threat that prepares another
+    .about = A threat decides Black’s move for them. Choose the one that also brings you into line with f4 for a double threat.
+    .wrong = That lets the win go. Make a threat along the bottom side, with a piece on a corner.
+turn-force-fork = Black had to block. Now two threats
+    .about = Your new piece on g1 has opened a diagonal.
+    .wrong = That lets the win go. Where does the diagonal from g1 meet the line through f4?
+    .right = Threats on e3 and f6, and Black can stop only one. The win is yours with best play.
+turn-late = Strike before the board fills
+    .about = With no capture, the game is drawn before anyone slides. You have three pieces left to do it with.
+    .wrong = That lets the win go. One empty point makes two threats.
+    .right = Threats on e3 and f6. The capture will make room, and with best play you win.
+lesson-running-mill = The running mill
+    .about = A capture on every turn.
+turn-swing = Leave one mill and close another
+    .about = One step can open your mill and complete a second line.
+    .wrong = b6 and f6 need a piece between them, and one is next door.
+turn-swing-back = Now swing back
+    .about = The step that closed one mill opened the other.
+    .wrong = Slide the same piece back to d7.
+    .right = That is a running mill: it captures on every turn. Only Morabaraba forbids it.
+turn-build = Build a running mill
+    .about = You have one mill. Prepare a second line beside it, for d7 to swing into.
+    .wrong = That lets the win go. With b6, which point would complete a line through d6?
+    .right = Now d7 can swing to d6 and back. No other move wins.
+lesson-blockades = Mobility and blockades
+    .about = Keep your room, and take theirs.
+turn-room = Place your last piece with care
+    .about = Black places once more, and then you must slide. Will you have a move?
+    .wrong = Black fills the other point near your pieces, and you cannot move at all.
+    .right = Black cannot fill both b2 and d2, so you keep a move. It even wins, where the others lose.
+turn-squeeze = Leave Black just one move
+    .about = Black can slide to b6 or to e4. Close the door that more black pieces could use.
+    .wrong = That loses. Three black pieces are next to b6: get there first.
+turn-shut = Now shut the last door
+    .about = Black has left one point empty.
+    .wrong = Black can still slide to e3. Occupy it.
+    .right = On a crowded board, room matters as much as pieces.
+
+## A blank line starts a new paragraph.
+
+guide = A guide to Twelve Men’s Morris
+    .about = Two players, twelve pieces each, and no luck. Line up three of your own to take one of theirs, until they have too few pieces or no move.
+    .lessons = You can also learn by playing.
+    .contents = Contents
+guide-part =
+    .rules = How to play
+    .strategy = Strategy
+    .history = History
+    .questions = Questions
+
+## How to play
+
+guide-board = The board
+    .text =
+        Three squares lie one inside another. Pieces stand on the 24 points where lines meet.
+        
+        There are 20 lines of three points: the twelve sides of the squares, four lines that cross from the outer
+        square to the inner one, and four diagonals that join the corners. No line runs through the centre.
+    .caption = Two of the 20 lines: the diagonal from a7 to c5, and the cross-line from d1 to d3.
+guide-placing = Placing
+    .text =
+        The board starts empty, and each player holds twelve pieces. White goes first. In turn, each puts one
+        piece on any empty point.
+        
+        Nothing on the board moves until you have placed all twelve.
+    .caption = White has b6 and d6, and would complete the line on f6.
+guide-mills = Mills and captures
+    .text =
+        Three of your pieces on one line are a mill. Each time you close one, you take an enemy piece, which
+        leaves the game for good. A move that closes two mills at once still takes one piece.
+        
+        Pieces that stand in a mill are safe, unless every piece that their side has on the board is in one.
+    .caption = White has closed a mill, and may take g4 or d3. Black’s bottom row is safe.
+guide-sliding = Sliding
+    .text =
+        Once your hand is empty, a move is one step along a line to an empty point. Pieces never jump, and you
+        may not pass.
+        
+        Mills capture as before. You may slide a piece out of a mill, and slide it back on a later turn to
+        capture again.
+    .caption = The piece on b6 can go to c5 or to b4.
+guide-flying = Flying
+    .text =
+        When you are down to three pieces, and have none in hand, you fly: a piece may go to any empty point,
+        however far. Your opponent goes on sliding until they too have three.
+    .caption = White has three pieces, and flies from a1 to f6 for a mill.
+guide-winning = Winning
+    .text =
+        There are two ways to win. Leave your opponent with two pieces, which can never make a mill. Or leave
+        them with no legal move on their turn: a blockade.
+    .caption = Black is to move, and all four pieces are shut in. White has won.
+guide-draws = Draws
+    .text =
+        If all 24 pieces are placed and none is taken, the board is full and the game is drawn. It is also drawn
+        when the same position stands for the third time with the same side to move, or when both players agree.
+
+## Strategy
+
+guide-corners = Start on the corners
+    .text =
+        A corner lies on three lines, and a point halfway along a side on only two. So a piece on a corner can
+        join more mills, and stops more of your opponent’s.
+        
+        Best of all are the corners of the middle square, which also have four ways to slide.
+    .caption = The four strongest points: b6, f6, b2 and f2.
+guide-opening = Placing is the whole opening
+    .text =
+        Twenty-four pieces fill 24 points. Unless someone captures, nobody will ever slide, so do not save your
+        plans for later: every piece that you place should threaten, block or make room.
+guide-blocking = Block as readily as you build
+    .text =
+        With 20 lines, threats come quickly. Before every move, look for two enemy pieces on a line whose third
+        point is empty, and remember the diagonals. The best block also makes a threat of your own.
+    .caption = Black has g7 and f6, so White must place on e5.
+guide-double-threats = Make two threats at once
+    .text =
+        One threat is simply blocked. Two on different points cannot both be. Look for an empty point where two
+        lines cross, each of which holds one of your pieces and none of theirs.
+    .caption = A white piece on b6 would threaten both d6 and b4.
+guide-running-mill = Build a running mill
+    .text =
+        If a piece can leave one mill and close another with the same step, it can swing back and forth and
+        capture on every turn. Few games survive that, so break up your opponent’s before it starts.
+        Morabaraba forbids the swing.
+    .caption = The piece on d7 closes a mill on d6, and another when it returns.
+guide-mobility = Keep room to move
+    .text =
+        When placing ends the board is crowded, and a side that cannot slide has lost, however many pieces it
+        has. Keep a piece next to an empty point. When you capture, think about who can use the point that you
+        clear.
+
+## History
+
+guide-origin = Where it comes from
+    .text =
+        Games of the morris family were played in the Roman Empire, and may be older. Their boards turn up across
+        the Old World, but many cannot be dated.
+        
+        You may read that the game is from Egypt in 1400 BCE. That is the date that R. C. Bell gave for boards
+        at Kurna, and Friedrich Berger disputes it.
+guide-africa = Where it is played
+    .text =
+        As Morabaraba, the twelve-piece game is played in South Africa, Botswana and Lesotho. It is an organised
+        mind sport, and has had world championships since 1997. Lesotho also has a board of its own, with 25
+        points.
+guide-names = Other names
+    .text =
+        Twelve Man Morris, 12 Men’s Morris and Twelve Men’s Merels are all this game. It is sometimes called
+        Nerenchi, after a Sri Lankan game on the same board in which a mill made while placing earns another turn
+        and no capture.
+
+## Questions
+
+guide-nine = How does it differ from Nine Men’s Morris?
+    .text =
+        Each side has three more pieces, and the board has four diagonals, which makes 20 lines in place of 16.
+        Threats come faster, the board is far more crowded, and it can fill up before anyone slides.
+guide-morabaraba = Is it the same as Morabaraba?
+    .text =
+        Very nearly: the board, the twelve pieces and the aim are the same. In Morabaraba the pieces are cows, a
+        capture is a shot, and the dark cows start.
+        
+        Tournament rules differ in two ways. A cow that leaves one mill to close another may not go straight back
+        to close the first; an ordinary mill may still be opened and closed at once. And when a side is down to
+        three cows, ten moves without a shot are a draw, which Merels counts as ten each.
+guide-diagonals = Do the diagonals make mills?
+    .text =
+        Yes. Three on a diagonal are a mill like any other. Some people play that pieces slide along the
+        diagonals but make no mill there, so agree before you start. Merels plays either way: see the house rules
+        under New game.
+guide-when-fly = When can pieces fly?
+    .text =
+        When their side has exactly three left and none in hand. This is the other rule on which houses differ:
+        some fly with four, and some never.
+guide-drawn = Can the game be drawn?
+    .text =
+        Yes: by a full board, by the same position standing three times, or by agreement. Morabaraba adds its
+        ten-move draw.
+guide-solved = Who wins with best play?
+    .text =
+        White, who moves first. Gévay and Danner solved the game by computer, and Merels can solve it too. Starting
+        on a corner of the middle square, White wins by the 25th move; on any other corner, by the 35th. A first
+        piece anywhere else only draws.
+        
+        Nobody can remember it all, so between people the game is wide open. Nine Men’s Morris, by contrast, is a
+        draw with best play.

@@ -1,0 +1,82 @@
+/** Keeping games, so that two tabs cannot overwrite each other or move twice. */
+import { Collection } from "@/core/storage/Collection";
+import { withDatabase } from "@/core/storage/database";
+import { noteProgress } from "@/core/storage/persistence";
+import { GAME, type SavedGame } from "./schema";
+
+const games = new Collection(GAME);
+const CHANNEL = "merels-games";
+
+let channel: BroadcastChannel | undefined;
+
+/** Without this, a tab learns of another's moves when it comes into sight or tries one of its own. */
+function otherTabs(): BroadcastChannel | undefined {
+  if (typeof BroadcastChannel === "function") channel ??= new BroadcastChannel(CHANNEL);
+  return channel;
+}
+
+/** Calls `listener` whenever another tab may have saved this game, until `signal` aborts. */
+export function onSavedElsewhere(id: string, listener: () => void, signal: AbortSignal): void {
+  otherTabs()?.addEventListener("message", ({ data }) => data === id && listener(), { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || listener(), { signal });
+}
+
+export function announceSave(id: string): void {
+  otherTabs()?.postMessage(id);
+}
+
+/** A changed game at the revision that it will be saved as. */
+export function revised(changed: SavedGame): SavedGame {
+  return { ...changed, revision: changed.revision + 1, updated: Date.now() };
+}
+
+/** Saves a revised game and gives it back. If another tab has saved that revision first, it gives theirs. */
+export async function saveGame(game: SavedGame): Promise<SavedGame> {
+  if (game.begun) noteProgress();
+  const kept = await games.update(game.id, (stored) =>
+    stored && stored.revision >= game.revision ? stored : game,
+  );
+  if (kept === game) announceSave(game.id);
+  return kept;
+}
+
+/** Saves a running clock. That is no new revision, and gives way to one. */
+export async function saveClock({ id, revision, clock }: SavedGame): Promise<void> {
+  await withDatabase((db) => {
+    const { store, done } = db.transaction(GAME.store, "readwrite");
+    const put = (stored: SavedGame | null): unknown =>
+      stored?.revision === revision && store.put({ ...stored, clock });
+    return Promise.all([store.get(id).then(GAME.read).then(put), done]);
+  });
+}
+
+export async function loadGame(id: string): Promise<SavedGame | null> {
+  return (await games.get(id)) ?? null;
+}
+
+export async function latestGame(): Promise<SavedGame | null> {
+  const cursor = await withDatabase((db) =>
+    db.transaction(GAME.store).store.index("updated").openCursor(null, "prev"),
+  );
+  return cursor ? GAME.read(cursor.value) : null;
+}
+
+/** Every game in which a person has moved, the last played first. */
+export async function playedGames(): Promise<SavedGame[]> {
+  return (await games.all()).filter(({ begun }) => begun).sort((a, b) => b.updated - a.updated);
+}
+
+/** Deletes a game, unless another tab has changed it since. */
+export function deleteGame({ id, revision }: SavedGame): Promise<void> {
+  return games.delete(id, (stored) => stored.revision > revision);
+}
+
+/** Deletes a game unless a person has moved in it. */
+export function discardUnplayed(id: string): Promise<void> {
+  return games.delete(id, ({ begun }) => begun);
+}
+
+/** Notes that a game still in progress has been seen on the analysis board. */
+export async function markAnalysed(game: SavedGame): Promise<void> {
+  if (!game.outcome && !game.helped) await saveGame(revised({ ...game, helped: true }));
+}

@@ -1,0 +1,21 @@
+/** Links that hold a whole record. */
+import { call } from "@/core/api";
+import { t } from "@/core/i18n";
+import { Trouble } from "@/core/notices";
+import { linkTo } from "@/core/router";
+
+export async function linkFor(record: string): Promise<string> {
+  return location.origin + location.pathname + linkTo("analysis", { share: await call("pack", record) });
+}
+
+/** The query of a link to the analysis board in a text, at whatever address that Merels is. */
+export function linkIn(text: string): URLSearchParams | null {
+  const query = /^[^[{]*?#\/analysis\?([^\s<>"]*[^\s<>".,;:!?)])/.exec(text)?.[1];
+  return query ? new URLSearchParams(query) : null;
+}
+
+export async function unpack(share: string): Promise<string> {
+  const unpacked = await call("unpack", share);
+  if (typeof unpacked === "string") throw new Trouble(t(`link-${unpacked}`));
+  return unpacked.record;
+}

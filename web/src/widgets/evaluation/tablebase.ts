@@ -1,0 +1,11 @@
+import { callTablebase, type GameSpec } from "@/core/api";
+
+const known = new Map<string, boolean>();
+
+/** What the tablebase says, or `null` if the server has none for a game's rules or it fails to answer. */
+export async function fromTablebase<T>({ rules }: GameSpec, ask: () => Promise<T | null>): Promise<T | null> {
+  if (!rules) return null;
+  const isSolved = known.get(rules) ?? (await callTablebase("solved", rules));
+  if (isSolved !== null) known.set(rules, isSolved);
+  return isSolved ? ask() : null;
+}

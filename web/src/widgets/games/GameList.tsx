@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "@/core/i18n";
+import { Confirm } from "@/ui/Dialog";
+
+const PAGE = 20;
+
+interface Props<Game> {
+  games: Game[];
+  row: (game: Game, onDelete: () => void) => VNode;
+  /** What deleting one means. */
+  warning: string;
+  onDelete: (game: Game) => void;
+}
+
+/** Games, a page at a time. It asks before one is deleted. */
+export function GameList<Game>({ games, row, warning, onDelete }: Props<Game>): VNode {
+  const [listed, setListed] = useState(PAGE);
+  const [doomed, setDoomed] = useState<Game>();
+  return (
+    <>
+      <ul class="game-rows">{games.slice(0, listed).map((game) => row(game, () => setDoomed(game)))}</ul>
+      {games.length > listed && (
+        <button type="button" class="button" onClick={() => setListed(listed + PAGE)}>
+          {t("games-more", { count: games.length - listed })}
+        </button>
+      )}
+      {doomed && (
+        <Confirm
+          title={t("game-delete.ask")}
+          text={warning}
+          yes={t("game-delete.yes")}
+          no={t("game-delete.no")}
+          onYes={() => onDelete(doomed)}
+          onClose={() => setDoomed(undefined)}
+        />
+      )}
+    </>
+  );
+}

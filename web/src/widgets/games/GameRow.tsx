@@ -1,0 +1,44 @@
+import "./games.css";
+import type { VNode } from "preact";
+import { call, type GameSpec } from "@/core/api";
+import { t, type Words, wordsOf } from "@/core/i18n";
+import { Tool } from "@/ui/Tool";
+import { useAsync } from "@/ui/useAsync";
+import { Picture } from "@/widgets/board/Picture";
+import { rulesName } from "@/widgets/rules/names";
+
+interface Props {
+  game: GameSpec;
+  /** How the game stands, in its own words. */
+  headline: (words: Words) => string;
+  /** Whether it waits for the player. */
+  urgent?: boolean;
+  badge?: string;
+  opponent: (words: Words) => string;
+  updated: number;
+  onOpen: () => void;
+  onReview?: () => void;
+  onDelete: () => void;
+}
+
+export function GameRow({ game, headline, urgent, badge, opponent, updated, ...on }: Props): VNode {
+  const view = useAsync((signal) => call("view", game, signal), [JSON.stringify(game)]);
+  const words = view ? wordsOf(view.rules) : t;
+  return (
+    <li class="card game-row" data-urgent={urgent}>
+      <button type="button" onClick={on.onOpen}>
+        <span class="thumbnail">{view && <Picture rules={view.rules} pieces={view.pieces} />}</span>
+        <span>
+          <strong>{headline(words)}</strong> {badge && <span class="badge">{badge}</span>}
+          <span class="note">{opponent(words)}</span>
+          <span class="note">{view && rulesName(view.rules)}</span>
+          <span class="note">{t("game-when", { when: new Date(updated), plies: game.moves.length })}</span>
+        </span>
+      </button>
+      <span class="game-tools">
+        {on.onReview && <Tool bare icon="analysis" label={t("review")} onClick={on.onReview} />}
+        <Tool bare icon="trash" label={t("game-delete")} onClick={on.onDelete} />
+      </span>
+    </li>
+  );
+}

@@ -1,0 +1,30 @@
+import "./moves.css";
+import type { ComponentChildren, VNode } from "preact";
+import type { BoardController, Shown } from "@/widgets/board/BoardController";
+import { MoveInput } from "@/widgets/board/MoveInput";
+import { MoveList } from "./MoveList";
+import { Stepper } from "./Stepper";
+import type { Earlier } from "./useEarlier";
+
+interface Props {
+  /** Where typed moves go. A watcher has none. */
+  controller: BoardController | null;
+  shown: Shown;
+  earlier: Earlier;
+  /** The heading. */
+  children: ComponentChildren;
+}
+
+/** A game's moves, with the means to step through them and to type the next. */
+export function MoveCard({ controller, shown: { game, view }, earlier, children }: Props): VNode {
+  return (
+    <div class="card record">
+      <h2>{children}</h2>
+      <MoveList moves={game.moves} turns={view.turns} ply={earlier.ply} onStep={earlier.step} />
+      <div class="record-foot">
+        {controller && <MoveInput onMove={(text) => controller.type(text)} />}
+        <Stepper ply={earlier.ply} plies={game.moves.length} onStep={earlier.step} />
+      </div>
+    </div>
+  );
+}
