@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result};
 use clap::Args;
+use merels_api::Sentence;
 use merels_coach::{Analysis, Coach, Merit};
 use merels_engine::Knowledge;
 use merels_rules::{Game, Move, Rules};
@@ -12,6 +13,7 @@ use serde::Serialize;
 use crate::{
     diagram::diagram,
     options::{PositionOption, ProofOption, RulesOption},
+    wording::say,
 };
 
 /// How many plies of each line are printed as text.
@@ -63,7 +65,7 @@ impl Analyse {
                 Report { rules: *game.rules(), position: game.position().to_string(), analysis: &analysis };
             serde_json::to_string(&report)?
         } else {
-            describe(&game, &analysis)
+            describe(&game, &analysis)?
         };
         Ok(writeln!(io::stdout(), "{text}")?)
     }
@@ -79,7 +81,7 @@ impl Analyse {
     }
 }
 
-fn describe(game: &Game, analysis: &Analysis) -> String {
+fn describe(game: &Game, analysis: &Analysis) -> Result<String> {
     let mut text = diagram(game.rules(), game.position());
     text += &match game.ending() {
         Some(ending) => ending.to_string(),
@@ -93,7 +95,7 @@ fn describe(game: &Game, analysis: &Analysis) -> String {
     if let Some(best) = analysis.lines.first()
         && let Some(merit) = Merit::of(game, &best.moves)
     {
-        text += &format!("\n\n{} {merit}.", best.moves[0]);
+        text += &format!("\n\n{}", say(&Sentence::of_merit(merit, best.moves[0]))?);
     }
-    text
+    Ok(text)
 }

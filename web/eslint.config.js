@@ -4,10 +4,7 @@ import compat from "eslint-plugin-compat";
 
 const { browserslist } = JSON.parse(readFileSync(new URL("package.json", import.meta.url), "utf8"));
 
-/** What the page asks for only where it exists. */
-const OPTIONAL = [];
-
 export default {
   ...compat.configs["flat/recommended"],
-  settings: { targets: browserslist, lintAllEsApis: true, polyfills: OPTIONAL },
+  settings: { targets: browserslist, lintAllEsApis: true },
 };

@@ -4,6 +4,14 @@ import { offlineApp } from "./build/offlineApp.ts";
 
 const ALIASES = { "@": resolve("src"), "#data": resolve("../data") };
 
+/** The guide's markup is written with no styles, which its page links to. */
+const withoutStyles: Plugin = {
+  name: "without-styles",
+  enforce: "pre",
+  resolveId: (id) => (id.endsWith(".css") ? "\0nothing" : null),
+  load: (id) => (id === "\0nothing" ? "" : null),
+};
+
 /** Writes the guide into guide.html, which needs no script. */
 const staticGuide: Plugin = {
   name: "static-guide",
@@ -11,6 +19,7 @@ const staticGuide: Plugin = {
     if (!path.endsWith("guide.html")) return html;
     const { module } = await runnerImport<{ fill: (html: string) => string }>("/src/app/staticGuide.tsx", {
       resolve: { alias: ALIASES },
+      plugins: [withoutStyles],
     });
     return module.fill(html);
   },

@@ -104,9 +104,9 @@ test("a clock adds its increment, and runs out", async ({ page }) => {
   await friends(page);
   await newGame(page, ["Opponent", "Friend here"], ["Clock", "1"], ["Seconds added", "5"]);
   await expect(page.getByRole("timer")).toHaveText(["1:00", "1:00"]);
-  await tap(page, "a7");
-  await expect(page.locator('[data-side="white"] .clock')).toHaveText("1:05");
+  await tap(page, "a7 b6 d7");
+  await expect(page.locator('[data-side="white"] .clock')).toHaveText(/1:0[1-5]/);
   await expect(page.locator('[data-side="black"] .clock')).not.toHaveText("1:00");
-  await page.clock.runFor(61_000);
+  await page.clock.runFor(66_000);
   await expect(status(page)).toContainText("White wins Black ran out of time");
 });

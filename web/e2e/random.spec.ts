@@ -43,9 +43,15 @@ function press(page: Page, lots: [selector: string, lot: number][]) {
   return page.evaluate(
     async ([lots, leftAlone]) => {
       const nameOf = (control: HTMLElement) =>
-        control.dataset.point ?? control.ariaLabel ?? (control.textContent || control.closest("label")?.textContent);
+        control.dataset.point ??
+        control.ariaLabel ??
+        (control.textContent || control.closest("label")?.textContent);
       const inReach = (selector: string) =>
-        [...([...document.querySelectorAll("dialog[open]")].at(-1) ?? document).querySelectorAll<HTMLElement>(selector)].filter(
+        [
+          ...(
+            [...document.querySelectorAll("dialog[open]")].at(-1) ?? document
+          ).querySelectorAll<HTMLElement>(selector),
+        ].filter(
           (each) =>
             each.checkVisibility() &&
             !leftAlone.test(nameOf(each) ?? "") &&
@@ -58,7 +64,9 @@ function press(page: Page, lots: [selector: string, lot: number][]) {
         document.querySelector(".status")?.textContent?.includes("thinking");
       for (let [before, calm] = ["", 0]; calm < 4; ) {
         await new Promise((resolve) => setTimeout(resolve, 25));
-        const now = inReach("button, a, input").map((each) => nameOf(each) + each.dataset.state).join();
+        const now = inReach("button, a, input")
+          .map((each) => nameOf(each) + each.dataset.state)
+          .join();
         [before, calm] = [now, now === before && !isBusy() ? calm + 1 : 0];
       }
       return lots.map(([selector, lot]) => {
@@ -91,7 +99,10 @@ for (let seed = Number(SEED ?? 1); seed <= Number(SEED ?? SEEDS); seed++) {
     const keys = ["Escape", "Escape", "ArrowLeft", "ArrowRight", "Home", "End", "ArrowDown"];
     for (let step = 0; step < STEPS; step++) {
       const roll = lot(100);
-      const lots = Array.from({ length: roll < 85 ? 1 + lot(3) : 0 }, () => [CONTROLS[lot(CONTROLS.length)], lot(999)]);
+      const lots = Array.from({ length: roll < 85 ? 1 + lot(3) : 0 }, () => [
+        CONTROLS[lot(CONTROLS.length)],
+        lot(999),
+      ]);
       const done = await press(page, lots);
       if (roll >= 85) done.push(roll < 97 ? keys[lot(keys.length)] : "reload");
       if (roll >= 97) await page.reload();

@@ -88,7 +88,7 @@ test("a finished game is reviewed with one tap", async ({ page }) => {
   await button(page, "Share").click();
   await page.getByRole("checkbox", { name: "Include the review’s notes" }).check();
   await expect(page.getByLabel("Record", { exact: true })).toHaveValue(
-    /d2\?\? \{Turns .*\} \(2\.\.\. g7.* 1-0\n$/s,
+    /d2\?\? \{This turns .*\} \(2\.\.\. g7.* 1-0\n$/s,
   );
   await button(page, "Close").click();
   await button(page, "Better line").click();

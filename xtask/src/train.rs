@@ -1,4 +1,4 @@
-//! `cargo xtask train`: remakes the engine's data file from a seed and the solved tables.
+//! `cargo xtask train`: remakes the engine's data files from a seed and the solved tables.
 //!
 //! Each round samples positions from searches with the networks so far, labels them from the tables, and
 //! trains on them and on those of earlier rounds. Every step is kept in the work folder, so a run resumes.

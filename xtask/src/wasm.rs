@@ -1,6 +1,6 @@
 //! Builds the core to WebAssembly, for the page to import.
 
-use std::{env, path::PathBuf};
+use std::{env, fs, path::PathBuf};
 
 use anyhow::{Context, Result};
 use walrus::RawCustomSection;
@@ -29,8 +29,8 @@ struct Build {
 
 const BUILDS: [Build; 3] = [
     Build { name: "small", profile: "wasm-small", is_whole: false, has_simd: false },
-    Build { name: "whole", profile: "wasm", is_whole: true, has_simd: false },
     Build { name: "whole_simd", profile: "wasm", is_whole: true, has_simd: true },
+    Build { name: "whole", profile: "wasm", is_whole: true, has_simd: false },
 ];
 
 pub fn build(sh: &Shell) -> Result<()> {
@@ -55,20 +55,22 @@ impl Build {
         let mut module = walrus::Module::from_buffer(&built)?;
         let claims = module.customs.remove_raw("target_features").context("the core names no features")?;
         module.customs.add(RawCustomSection { data: vec![0], ..claims });
+        // Both whole cores import from one glue, whose name is written into them.
+        let glue = if is_whole { "whole" } else { name };
         Bindgen::new()
-            .input_bytes(name, module.emit_wasm())
+            .input_bytes(glue, module.emit_wasm())
             .web(true)?
             .typescript(true)
             .omit_default_module_path(true)
             .remove_name_section(true)
             .remove_producers_section(true)
             .generate(sh.current_dir().join(FOLDER))?;
+        let file = |name| sh.current_dir().join(FOLDER).join(format!("{name}_bg.wasm"));
+        fs::rename(file(glue), file(name))?;
         let allowed = if has_simd { EVERYWHERE | WasmFeatures::SIMD } else { EVERYWHERE };
-        Validator::new_with_features(allowed)
-            .validate_all(&sh.read_binary_file(format!("{FOLDER}/{name}_bg.wasm"))?)
-            .with_context(|| {
-                format!("the {name} core would not run in the oldest browsers that we support")
-            })?;
+        Validator::new_with_features(allowed).validate_all(&fs::read(file(name))?).with_context(|| {
+            format!("the {name} core would not run in the oldest browsers that we support")
+        })?;
         Ok(())
     }
 }

@@ -68,7 +68,7 @@ impl Permits {
 
     pub fn take(self: &Arc<Self>, address: Address) -> Option<Permit> {
         let mut permit = Permit { permits: self.clone(), address, count: 0 };
-        place.grow(1).then_some(place)
+        permit.grow(1).then_some(permit)
     }
 
     pub fn taken(&self) -> usize {

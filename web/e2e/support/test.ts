@@ -92,9 +92,11 @@ export async function tap(page: Page, moves: string) {
   const where = Object.fromEntries(spots);
   const names = moves.split(/[ x-]+/);
   for (const [index, name] of names.entries()) {
-    // A tap that repeats an unanswered one is dropped, so this waits for the capture that has emptied the point.
-    if (name === names[index - 1]) await expect(point(page, name)).not.toHaveAttribute("data-piece", /./);
+    const piece = name === names[index + 1] && (await point(page, name).getAttribute("data-piece"));
     await page.mouse.click(...(where[name] as [number, number]));
+    // A tap that repeats an unanswered one is dropped, so the move must show first.
+    if (piece !== false)
+      await expect.poll(() => point(page, name).getAttribute("data-piece")).not.toBe(piece);
   }
 }
 

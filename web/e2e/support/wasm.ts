@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 
 /** A build of the whole core in this process, with all of the engine's data. It takes and gives JSON. */
 export async function wholeCore(build: "whole" | "whole_simd") {
-  const { Core, initSync } = await import(`../../src/core/api/wasm/${build}.js`);
+  const { Core, initSync } = await import(`../../src/core/api/wasm/whole.js?${build}`);
   initSync({ module: readFileSync(`src/core/api/wasm/${build}_bg.wasm`) });
   const core = new Core();
   for (const file of readdirSync("../data/engine")) {

@@ -35,7 +35,10 @@ test("taps that come faster than their answers are all played, in order", async 
 test("a mill waits for its capture, and a wrong one is refused with the reason", async () => {
   const board = await boardAfter("a7 b6 d7 d6");
   await tapAll(board, "g7 a1");
-  expect([board.shown.value.game.pending, board.complaint.value]).toEqual(["g7", { why: "not-enemy-piece", point: "a1" }]);
+  expect([board.shown.value.game.pending, board.complaint.value]).toEqual([
+    "g7",
+    { why: "not-enemy-piece", point: "a1" },
+  ]);
   await board.tap("d6");
   expect([played(board), board.complaint.value]).toEqual(["a7 b6 d7 d6 g7xd6", null]);
 });

@@ -76,7 +76,8 @@ export class BoardController {
   readonly complaint = signal<Complaint | null>(null);
   /** The point of an attempt that has yet to be answered. On a slow line that may take long enough to be seen. */
   readonly awaited = signal<Point | null>(null);
-  private lastTap: { to: Point } | undefined;
+  /** The latest tap, until it is answered. */
+  private lastTap: { to: Point; hasBegun: boolean } | undefined;
   private readonly outbox: Outbox<Unanswered> | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private tasks = 0;
@@ -99,6 +100,7 @@ export class BoardController {
   }
 
   show(shown: Shown): void {
+    if (this.lastTap?.hasBegun) this.lastTap = undefined;
     batch(() => {
       this.shown.value = shown;
       this.select(null);
@@ -118,9 +120,10 @@ export class BoardController {
   /** A tap that repeats one still unanswered is dropped, since it would mean something else by its turn. */
   async tap(to: Point): Promise<void> {
     if (this.lastTap?.to === to) return;
-    const tap = { to };
+    const tap = { to, hasBegun: false };
     this.lastTap = tap;
     await this.asPlayer(({ action, pieces, turn, moves, notices }) => {
+      tap.hasBegun = true;
       const from = this.selected.value;
       if (action === "capture" || pieces[to] !== turn) return this.attempt({ pointed: { from, to } });
       const isFree = moves.some((move) => move.from === to);
