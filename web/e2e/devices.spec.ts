@@ -35,12 +35,12 @@ test("sound comes back after a call has interrupted it", async ({ page, context 
   });
   await friends(page);
   await tap(page, "a7");
-  await page.waitForFunction("window.audio?.state === 'running'");
+  await page.waitForFunction(() => window.audio?.state === "running");
   await page.evaluate("audio.suspend().then(() => { heard = 0 })");
   await status(page).click();
-  await page.waitForFunction("audio.state === 'running'");
+  await page.waitForFunction(() => audio.state === "running");
   await tap(page, "b6");
-  await page.waitForFunction("heard > 0");
+  await page.waitForFunction(() => heard > 0);
 });
 
 for (const [width, height] of [

@@ -24,6 +24,20 @@ test("a killed tab comes back in mid-capture", async ({ page, context }) => {
   await expect(movesShown(again)).toHaveText(["a7", "b6", "d7", "d6", "g7xb6"]);
 });
 
+test("a move that was shown is kept, even if the page is left before the database has it", async ({
+  page,
+}) => {
+  await friends(page);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.get = () => new Promise(() => {});
+  });
+  await tap(page, "a7");
+  await expect(movesShown(page)).toHaveCount(1);
+  await friends(page, "nine");
+  await page.goto("./#/games");
+  await expect(page.locator(".game-row")).toHaveText([/Twelve Men’s Morris .* 1 move/]);
+});
+
 test("a reload while the computer thinks gets one reply", async ({ page }) => {
   await page.goto("./?vs=computer&level=8&rules=twelve");
   await point(page, "d6").click();

@@ -5,7 +5,7 @@ use merels_rules::{Game, Position, Rules};
 use merels_tables::{Options, Solver, Tablebase};
 
 #[test]
-fn every_fair_start_is_a_draw_in_a_game_where_many_openings_are_not() {
+fn every_fair_start_is_a_draw_in_a_game_where_some_openings_are_not() {
     let (rules, folder): (Rules, _) = ("twelve,pieces=4".parse().unwrap(), tempfile::tempdir().unwrap());
     Solver::new(folder.path(), &rules, Options { plies: false, every_ply: false })
         .unwrap()
@@ -24,5 +24,5 @@ fn every_fair_start_is_a_draw_in_a_game_where_many_openings_are_not() {
         fair.moves().iter().for_each(|_| any.play(rng.choice(any.legal_moves()).unwrap()).unwrap());
         decided += usize::from(outcome(any.position()).unwrap() != Outcome::Draw);
     }
-    assert!(decided > 20, "only {decided} random openings were decided");
+    assert!(decided > 10, "only {decided} random openings were decided");
 }

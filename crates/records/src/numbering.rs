@@ -53,15 +53,15 @@ impl Numbering {
         Numbering { schemes, is_set_up, plies: 0, last: None, named: None }
     }
 
-    /// Counts a move. If its label does not fit its place, gives the part that is wrong.
-    pub fn count(&mut self, label: Label, place: Slot) -> Result<(), String> {
+    /// Counts a move. If its label does not fit its slot, gives the part that is wrong.
+    pub fn count(&mut self, label: Label, slot: Slot) -> Result<(), String> {
         let plies = self.plies;
         self.plies += 1;
         if let Some(side) = label.side {
             // A list of one side's moves and then the other's is not the order of play.
             let is_list = self.named.is_some_and(|(other, at)| other != side && plies > at + 1);
             self.named = label.number.is_none().then_some((side, plies));
-            if side != place.side || is_list && label.number.is_none() {
+            if side != slot.side || is_list && label.number.is_none() {
                 return Err(side.to_string());
             }
         }
@@ -74,11 +74,11 @@ impl Numbering {
         // A number stands before the second move of its pair only where something says so.
         let may_be_second = label.side == Some(Side::Black)
             || self.last.map_or(self.is_set_up, |last| last.number == written);
-        self.last = Some(Row { number: written, plies_before: plies, side: place.side });
+        self.last = Some(Row { number: written, plies_before: plies, side: slot.side });
         let is_set_up = self.is_set_up;
         self.schemes.retain_mut(|(scheme, lead)| {
             let (counted, is_second) = match scheme {
-                Scheme::Turns => (place.number, place.side == Side::Black),
+                Scheme::Turns => (slot.number, slot.side == Side::Black),
                 Scheme::Pairs => (plies / 2 + 1, plies % 2 == 1),
                 Scheme::Plies => (plies + 1, false),
             };

@@ -84,7 +84,7 @@ fn captures_and_slides_may_be_spelled_in_many_ways() {
     };
     let brackets = [(" (", ")"), ("(", ")"), (" [", "]"), (" [x", "]"), (" (takes ", ")"), (" (-", ")")];
     assert_all_give(brackets.map(|(open, close)| bracketed(open, close)), &[GAME]);
-    assert_all_give(["Slot to a4\nPlace to a1", "1\tPlace to a4\n2\tPlace to a1"], &["a4 a1"]);
+    assert_all_give(["Place to a4\nPlace to a1", "1\tPlace to a4\n2\tPlace to a1"], &["a4 a1"]);
 }
 
 #[test]

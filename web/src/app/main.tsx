@@ -36,6 +36,7 @@ async function start(root: HTMLElement): Promise<void> {
   effect(updateBetweenGames);
   const { language } = settings.peek();
   await switchLanguage(language ? [language] : navigator.languages);
+  root.replaceChildren();
   render(<App />, root);
 }
 

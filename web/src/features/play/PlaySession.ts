@@ -65,13 +65,14 @@ export class PlaySession {
     return game.clock ? { ...game, clock: { ...game.clock, used: Math.round(this.timeUsed.peek()) } } : game;
   }
 
-  /** The board's outbox holds this move until it is saved, so it is shown at once. */
+  /** The move is shown at once, since a save that has begun outlasts the page. */
   private async playersMove(move: Input): Promise<BadInput | null> {
     const done = await act(this.game(), { move });
     if (!done || "why" in done) return done;
     const game = revised(done.game);
+    const saving = saveGame(game);
     this.show({ ...done, game });
-    const kept = await saveGame(game);
+    const kept = await saving;
     if (kept !== game) await this.giveWay(kept, true);
     return null;
   }

@@ -1,12 +1,18 @@
 /** Keeping games, so that two tabs cannot overwrite each other or move twice. */
 import { Collection } from "@/core/storage/Collection";
 import { withDatabase } from "@/core/storage/database";
+import { Outbox } from "@/core/storage/outbox";
 import { noteProgress } from "@/core/storage/persistence";
 import { GAME, type SavedGame } from "./schema";
 
 const games = new Collection(GAME);
 const CHANNEL = "merels-games";
 
+/** A save that has begun. The database drops one that the page does not live to finish, and this does not. */
+const unfinished = new Outbox<unknown>("game");
+
+let latest: SavedGame | undefined;
+let finishing: Promise<unknown> | undefined;
 let channel: BroadcastChannel | undefined;
 
 /** Without this, a tab learns of another's moves when it comes into sight or tries one of its own. */
@@ -33,11 +39,25 @@ export function revised(changed: SavedGame): SavedGame {
 /** Saves a revised game and gives it back. If another tab has saved that revision first, it gives theirs. */
 export async function saveGame(game: SavedGame): Promise<SavedGame> {
   if (game.begun) noteProgress();
-  const kept = await games.update(game.id, (stored) =>
-    stored && stored.revision >= game.revision ? stored : game,
-  );
+  void finishLastSave();
+  unfinished.write(game);
+  latest = game;
+  const kept = await put(game);
+  if (latest === game) unfinished.write(null);
   if (kept === game) announceSave(game.id);
   return kept;
+}
+
+function put(game: SavedGame): Promise<SavedGame> {
+  return games.update(game.id, (stored) => (stored && stored.revision >= game.revision ? stored : game));
+}
+
+/** Finishes, once, the save that the last page left unfinished. Everything that reads games waits for this. */
+function finishLastSave(): Promise<unknown> {
+  if (finishing) return finishing;
+  const left = GAME.read(unfinished.read());
+  finishing = left ? put(left).then(() => latest || unfinished.write(null)) : Promise.resolve();
+  return finishing;
 }
 
 /** Saves a running clock. That is no new revision, and gives way to one. */
@@ -51,10 +71,12 @@ export async function saveClock({ id, revision, clock }: SavedGame): Promise<voi
 }
 
 export async function loadGame(id: string): Promise<SavedGame | null> {
+  await finishLastSave();
   return (await games.get(id)) ?? null;
 }
 
 export async function latestGame(): Promise<SavedGame | null> {
+  await finishLastSave();
   const cursor = await withDatabase((db) =>
     db.transaction(GAME.store).store.index("updated").openCursor(null, "prev"),
   );
@@ -63,6 +85,7 @@ export async function latestGame(): Promise<SavedGame | null> {
 
 /** Every game in which a person has moved, the last played first. */
 export async function playedGames(): Promise<SavedGame[]> {
+  await finishLastSave();
   return (await games.all()).filter(({ begun }) => begun).sort((a, b) => b.updated - a.updated);
 }
 
@@ -72,7 +95,8 @@ export function deleteGame({ id, revision }: SavedGame): Promise<void> {
 }
 
 /** Deletes a game unless a person has moved in it. */
-export function discardUnplayed(id: string): Promise<void> {
+export async function discardUnplayed(id: string): Promise<void> {
+  await finishLastSave();
   return games.delete(id, ({ begun }) => begun);
 }
 
