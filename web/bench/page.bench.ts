@@ -42,7 +42,9 @@ async function tapsToPaint(page: Page, moves: string[]) {
   for (const name of moves.join(" ").split(/[ x-]/)) {
     const painted = await page.evaluateHandle(() => ({
       ms: new Promise<number>((resolve) => {
-        const watch = ({ timeStamp }: Event) => {
+        const watch = (event: Event) => {
+          // The tests move a mouse event's own stamp on.
+          const timeStamp = Reflect.get(Event.prototype, "timeStamp", event);
           const watcher = new MutationObserver(() => {
             watcher.disconnect();
             requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
@@ -122,7 +124,12 @@ test("a deep tree", async ({ page }) => {
   const file = { name: "tree.pgn", mimeType: "", buffer: Buffer.from(input("tree.pgn")) };
   const open = async () => {
     await chooser.setFiles(file);
-    await page.locator(".founds button").click();
+    // Playwright's own click would add the frames for which it watches the button.
+    await page.waitForFunction(() => {
+      const open = document.querySelector<HTMLElement>(".founds button");
+      open?.click();
+      return open;
+    });
     await shows(page, ".tree-variation");
   };
   print(where(), "Open the deep tree", await timed(open));

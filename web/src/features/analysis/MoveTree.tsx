@@ -8,11 +8,11 @@ import type { OpenStudy } from "@/widgets/study/StudySession";
 import { type Entry, layOut } from "./layout";
 
 /** A tree of up to `whole` moves is all drawn. Of a larger one, only some `pages` around the cursor are. */
-const DRAWN = { whole: 250, page: 25, pages: 3 };
+const DRAWN = { whole: 250, page: 15, pages: 3 };
 /** Deeper variations are set in no further. */
 const MOST_INDENTS = 4;
 
-function Comment({ text }: { text: string }): VNode | null {
+function commentOf(text: string): VNode | null {
   return text ? (
     <p class="tree-comment" dir="auto">
       {text}
@@ -35,7 +35,7 @@ const Move = pure(
     const marks = notes.marks.length > 0 ? notes.marks : [earned ?? 0];
     return (
       <>
-        <Comment text={notes.intro} />
+        {commentOf(notes.intro)}
         <button
           type="button"
           data-node={index}
@@ -47,7 +47,7 @@ const Move = pure(
           {played}
           {marks.map(signOf).join("")}
         </button>
-        <Comment text={notes.comment} />
+        {commentOf(notes.comment)}
       </>
     );
   },
@@ -113,7 +113,7 @@ export function MoveTree({ open: { study, cursor, turns }, marks, onChoose }: Pr
       tabIndex={nodes.length === 0 ? 0 : undefined}
       onClick={onClick}
     >
-      {first === 0 ? <Comment text={comment} /> : more("tree-earlier", first - 1)}
+      {first === 0 ? commentOf(comment) : more("tree-earlier", first - 1)}
       {nodes.length === 0 && <p class="note">{t("tree-empty")}</p>}
       {rows.map((row) => {
         const [{ node, depth }] = row as [Entry];

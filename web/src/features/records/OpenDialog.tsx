@@ -17,8 +17,8 @@ import type { StudySession } from "@/widgets/study/StudySession";
 import { describeProblem } from "./problems";
 import { Recent } from "./Recent";
 
-/** A longer text is read, but not put in the field, where it would make typing slow. */
-const MOST_SHOWN = 100_000;
+/** A longer text is read, but not put in the field, which is slow to lay out. A file is better mended elsewhere. */
+const MOST_SHOWN = { typed: 100_000, file: 10_000 };
 
 function GameRow({
   game: { found, fault },
@@ -63,6 +63,7 @@ function GameRow({
 function Games({ text, onOpen }: { text: string; onOpen: (study: Study) => void }): VNode {
   const [rules, setRules] = useState<string | null>(null);
   const [skips, setSkips] = useState({ text, each: [0] });
+  const [isUnfolded, unfold] = useState(false);
   const pages = skips.text === text ? skips.each : [0];
   const skip = pages.at(-1) ?? 0;
   const imported = useAsync((signal) => call("import", { text, rules, skip }, signal), [text, rules, skip]);
@@ -99,10 +100,16 @@ function Games({ text, onOpen }: { text: string; onOpen: (study: Study) => void 
         </div>
       )}
       {first.current && (
-        <details>
+        <details onToggle={() => unfold(true)}>
           <summary>{t("other-rules")}</summary>
           <p class="note other-rules">{t("other-rules.about")}</p>
-          <RulesPicker key={first.current.text} initial={first.current} onChange={(text) => setRules(text)} />
+          {isUnfolded && (
+            <RulesPicker
+              key={first.current.text}
+              initial={first.current}
+              onChange={(text) => setRules(text)}
+            />
+          )}
         </details>
       )}
     </>
@@ -142,11 +149,16 @@ interface Props {
 export function OpenDialog({ session, given, rules, onClose }: Props): VNode {
   const [text, setText] = useState(given);
   const [trouble, setTrouble] = useState("");
+  const [source, setSource] = useState<keyof typeof MOST_SHOWN>("typed");
+  const isLong = text.length > MOST_SHOWN[source];
+  // The reader is fetched and started while the player finds their record.
+  useAsync((signal) => call("import", { text: "", rules: null, skip: 0 }, signal), []);
   const show = (load: () => Promise<SavedStudy>): void => {
     onClose();
     void session.openStudy(load);
   };
-  const take = (next: string): void => {
+  const take = (next: string, from: typeof source = "file"): void => {
+    setSource(from);
     const fits = next.length <= MOST_RECORD_BYTES;
     setTrouble(fits ? "" : t("text-too-large", { most: MOST_RECORD_BYTES >> 20 }));
     setText(fits ? next : "");
@@ -162,11 +174,11 @@ export function OpenDialog({ session, given, rules, onClose }: Props): VNode {
         <textarea
           class="field record-text"
           rows={4}
-          placeholder={t(text.length > MOST_SHOWN ? "paste.long" : "paste.hint")}
+          placeholder={t(isLong ? "paste.long" : "paste.hint")}
           spellcheck={false}
           autocapitalize="off"
-          value={text.length > MOST_SHOWN ? "" : text}
-          onInput={(event) => take(event.currentTarget.value)}
+          value={isLong ? "" : text}
+          onInput={(event) => take(event.currentTarget.value, "typed")}
         />
       </label>
       {trouble && (

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { MoveParts, Point, View } from "@/core/api";
+import { pure } from "@/ui/pure";
 import { useGeometry } from "./geometry";
 
 /** Each kind of ring has its own size or shape, so that colour is never the only cue. */
@@ -15,7 +16,7 @@ const RADII = {
   threat: 30,
 } as const;
 
-export function Ring({ at, kind }: { at: Point; kind: keyof typeof RADII }): VNode {
+export const Ring = pure(({ at, kind }: { at: Point; kind: keyof typeof RADII }): VNode => {
   const { x, y } = useGeometry().placeOf(at);
   return (
     <g class="ring" data-kind={kind} transform={`translate(${x} ${y})`}>
@@ -24,7 +25,7 @@ export function Ring({ at, kind }: { at: Point; kind: keyof typeof RADII }): VNo
       {kind === "threat" && <path d="M0-15V3M0 15v.1" />}
     </g>
   );
-}
+});
 
 /** The parts of a move, if it is legal in a view. A step stands for itself with any capture. */
 export function partsIn({ moves }: View, move: string | undefined): MoveParts | undefined {
