@@ -29,8 +29,8 @@ async function storeGames(page: Page, moves: string[], count: number) {
         .objectStore("games");
       const [saved] = await result(store.getAll());
       for (let copy = 1; copy < count; copy++)
-        store.put({ ...saved, moves, id: `copy-${copy}`, updated: copy });
-      await result(store.put({ ...saved, moves }));
+        store.put({ ...saved, begun: true, moves, id: `copy-${copy}`, updated: copy });
+      await result(store.put({ ...saved, begun: true, moves }));
     },
     [moves, count] as const,
   );
