@@ -35,7 +35,7 @@ test("a move that was shown is kept, even if the page is left before the databas
   await expect(movesShown(page)).toHaveCount(1);
   await friends(page, "nine");
   await page.goto("./#/games");
-  await expect(page.locator(".game-row")).toHaveText([/Twelve Men’s Morris .* 1 move/]);
+  await expect(page.locator(".game-row")).toHaveText([/Twelve Men’s Morris.* one move/]);
 });
 
 test("a reload while the computer thinks gets one reply", async ({ page }) => {

@@ -14,6 +14,8 @@ pub fn run() -> Result<()> {
     dist::site(&sh)?;
     cmd!(sh, "{npm} --prefix web run check").run()?;
     cmd!(sh, "cargo clippy --locked --release --workspace --all-targets -- --deny warnings").run()?;
+    cmd!(sh, "cargo clippy --locked --release --package merels-wasm --features whole -- --deny warnings")
+        .run()?;
     cmd!(sh, "cargo test --locked --release --workspace").run()?;
     cmd!(sh, "{npm} --prefix web test").run()?;
     cmd!(sh, "{npm} --prefix web run e2e").run()?;

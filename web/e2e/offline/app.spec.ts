@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
@@ -101,6 +101,18 @@ test("only the player's own game is kept, in at most 2 MB, and another comes whe
   await expect(movesShown(page)).toHaveCount(2);
   await expect.poll(() => keptData(page), { timeout: 30_000 }).toContain("nine-placing");
   errors.splice(0, Infinity, ...errors.filter((error) => !error.includes("Failed to load")));
+});
+
+test("whoever had all rules offline in 0.1.0 still has them", async ({ page, site }) => {
+  await page.goto("./guide.html");
+  await page.evaluate(async (scope) => {
+    const cache = await caches.open(`workbox-precache-v2-${scope}`);
+    await cache.put("assets/engine-B0D-nGEv.bin", new Response());
+  }, site);
+  await page.goto("./");
+  await installed(page);
+  expect(await keptData(page)).toHaveLength(readdirSync("../data/engine").length);
+  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
 });
 
 test("killed workers are replaced, with the game intact", async ({ page }) => {

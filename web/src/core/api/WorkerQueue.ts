@@ -1,9 +1,12 @@
 import { cancelled, throwIfAborted } from "@/core/platform/abort";
+import { hasSimd } from "@/core/platform/simd";
 import { BadRequest, Unreachable } from "./errors";
 import type { Message, Reply } from "./worker";
 
 /** A worker that the system has killed says nothing, so silence for this long counts as a crash. */
 const PATIENCE_MS = { idle: 1000, loading: 10_000, working: 30_000 };
+/** A search with no SIMD takes about this many times as long. */
+const WITHOUT_SIMD = 8;
 /** How often a request may crash its worker. */
 const TRIES = 3;
 
@@ -82,7 +85,7 @@ export class WorkerQueue {
         timer = setTimeout(() => reject(new Unreachable()), ms);
       };
       worker.onmessage = ({ data: reply }: MessageEvent<Reply>): void => {
-        if (reply === "started") wait(PATIENCE_MS.working);
+        if (reply === "started") wait(PATIENCE_MS.working * (hasSimd() ? 1 : WITHOUT_SIMD));
         else if ("refused" in reply) reject(new BadRequest(reply.refused));
         else resolve(reply);
       };
