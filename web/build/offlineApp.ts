@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
 import { SIMD_PROBE } from "../src/core/platform/simd.ts";
 
-const PUBLIC_FILES = ["icon.svg", "too-old.js", "warm-up.js"];
+const PUBLIC_FILES = ["icon.svg", "cannot-start.js", "warm-up.js"];
 const MANIFEST = {
   name: "Merels",
   short_name: "Merels",

@@ -1,4 +1,4 @@
-import { button, expect, friends, movesShown, point, status, tap, test } from "./support/test";
+import { button, expect, friends, movesShown, newGame, point, status, tap, test } from "./support/test";
 
 test("a browser with no SIMD and no BroadcastChannel plays the engine", async ({ page, context }) => {
   await context.addInitScript(() => {
@@ -21,6 +21,27 @@ test("a browser that is too old gets a plain sentence, and the guide", async ({ 
   });
   await page.getByRole("link", { name: "its guide to the game" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+});
+
+test("a page whose script does not arrive says so, and starts when the network is back", async ({
+  page,
+  errors,
+}) => {
+  await page.route("**/index-*.js", (route) => route.abort(), { times: 1 });
+  await page.goto("./");
+  await expect(page.getByText("Merels could not be loaded")).toBeVisible();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(point(page, "a7")).toBeVisible();
+  errors.splice(0, Infinity, ...errors.filter((error) => !error.includes("Failed to load")));
+});
+
+test("in a split screen, both clocks are in sight", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 320 });
+  await friends(page);
+  await newGame(page, ["Opponent", "Friend here"], ["Clock", "1"]);
+  await expect(page.getByRole("timer")).toHaveCount(2);
+  for (const clock of await page.getByRole("timer").all())
+    await expect(clock).toBeInViewport({ ratio: 0.99 });
 });
 
 test("sound comes back after a call has interrupted it", async ({ page, context }) => {

@@ -97,6 +97,7 @@ test("only the player's own game is kept, in at most 2 MB, and another comes whe
   await page.goto("./?vs=computer&level=8&rules=nine");
   await point(page, "a7").click();
   await expect(page.getByRole("alert")).toContainText("not on this device yet");
+  await expect(status(page)).toContainText("waiting for a connection");
   await context.setOffline(false);
   await expect(movesShown(page)).toHaveCount(2);
   await expect.poll(() => keptData(page), { timeout: 30_000 }).toContain("nine-placing");

@@ -62,8 +62,8 @@ keep = This browser may clear your progress.
 
 trouble-storage = This browser is not saving your games. You can play on, but a reload will lose them.
 outage =
-    .silence = Merels cannot be reached. Check your connection, or that it is still running.
-    .engine = The computer player for these rules is not on this device yet, and cannot be fetched.
+    .silence = Merels cannot be reached, and the page keeps trying. Check your connection.
+    .engine = The engine for these rules is not on this device yet. Go online once to get it.
     .busy = The server is busy, and the page keeps trying.
     .other = A proxy or a sign-in page answered in place of Merels, with status { $status }.
 trouble-language = { $language } cannot be fetched just now, so the language stays as it is. Check your connection.
@@ -202,6 +202,7 @@ do-selected = Choose where { $point } goes
 move-waits = Your move to { $point } is on its way
     .about = It is played as soon as the connection is back.
 thinking = The computer is thinking…
+    .offline = The computer is waiting for a connection
 earlier-start = The start of the game
 earlier =
     { $back ->
@@ -243,6 +244,7 @@ said-took =
         [morabaraba] It shot { $point }.
        *[morris] It took { $point }.
     }
+hint-pending = Looking for a hint…
 hint-place = Hint: place on { $to }.
 hint-move = Hint: move { $from } to { $to }.
 hint-take =

@@ -21,7 +21,7 @@ export function Stage({ title, board, top, bottom, children }: Props): VNode {
     return () => void document.documentElement.toggleAttribute("data-stage", false);
   }, []);
   return (
-    <div class="stage">
+    <div class="stage" data-players={!!bottom || undefined}>
       <h1 class="unseen">{title}</h1>
       {top && <div class="stage-top">{top}</div>}
       <div class="stage-board">{board}</div>

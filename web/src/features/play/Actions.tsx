@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t, wordsOf } from "@/core/i18n";
 import { go } from "@/core/router";
 import { rematch } from "@/model/game/start";
@@ -11,8 +11,11 @@ import type { PlaySession } from "./PlaySession";
 
 /** The two answers to the coach's warning, in the place of the other buttons. */
 export function TakeBack({ session, onPlayOn }: { session: PlaySession; onPlayOn: () => void }): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  // The game waits for an answer, so in a small window that comes into sight.
+  useEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), []);
   return (
-    <div class="buttons take-back">
+    <div ref={box} class="buttons take-back">
       <button type="button" class="button" onClick={onPlayOn}>
         {t("play-on")}
       </button>

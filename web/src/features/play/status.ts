@@ -1,3 +1,4 @@
+import { outage } from "@/core/api/retry";
 import { wordsOf } from "@/core/i18n";
 import { other } from "@/model/side";
 import type { StatusText } from "@/ui/Status";
@@ -14,5 +15,6 @@ export function describeGame(session: PlaySession, help: string | undefined): St
   if (game.outcome) return status;
   const given = game.given > 0 && !game.begun ? words("fair-start-given") : undefined;
   const note = status.tone ? status.note : (help ?? given ?? status.note);
-  return { ...status, note, ...(view.turn === game.computer?.side && { line: words("thinking") }) };
+  if (view.turn !== game.computer?.side) return { ...status, note };
+  return { ...status, note, line: words(outage.value ? "thinking.offline" : "thinking") };
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { call, type View } from "@/core/api";
-import { wordsOf } from "@/core/i18n";
+import { t, wordsOf } from "@/core/i18n";
 import { momentOf, specOf } from "@/model/game/schema";
 import { useAsync } from "@/ui/useAsync";
 import { partsIn } from "@/widgets/board/marks";
@@ -41,7 +41,8 @@ export function useHint(session: PlaySession, coached: boolean): Hint {
     setAsked({ here, times: times + 1 });
     session.markHelped();
   };
-  if (times === 0 || found?.here !== here) return { ask };
+  if (times === 0) return { ask };
+  if (found?.here !== here) return { ask, note: t("hint-pending") };
   if (found.idea && times === 1) return { ask, note: `${found.idea} ${wordsOf(view.rules)("idea-more")}` };
   return { ask, move: found.move, note: describeHint(found.move, view) };
 }
