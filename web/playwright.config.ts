@@ -19,7 +19,8 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: "http", testIgnore: "offline/**" },
+    // What no transport can change is tried with one of them.
+    { name: "http", testIgnore: ["offline/**", "{devices,endings,learn,puzzles}.spec.ts"] },
     { name: "wasm", testIgnore: "server/**" },
   ],
 });

@@ -174,6 +174,7 @@ test("a tab that only looks at a review does not get in the way of one that writ
     await button(tab, "Review").click();
     await button(tab, "Moves").click();
     await button(tab, "One move back").click();
+    await expect(tab.locator(".tree [aria-current]")).toHaveText("1. c5");
   }
   await other.reload();
   await expect(other.locator(".tree [aria-current]")).toHaveText("1. c5");

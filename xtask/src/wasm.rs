@@ -22,15 +22,16 @@ const EVERYWHERE: WasmFeatures = WasmFeatures::WASM1
 /// One way of building the same source.
 struct Build {
     name: &'static str,
-    profile: &'static str,
+    /// The small core is fetched before the first move, so its size matters more than its speed.
+    opt_level: &'static str,
     is_whole: bool,
     has_simd: bool,
 }
 
 const BUILDS: [Build; 3] = [
-    Build { name: "small", profile: "wasm-small", is_whole: false, has_simd: false },
-    Build { name: "whole_simd", profile: "wasm", is_whole: true, has_simd: true },
-    Build { name: "whole", profile: "wasm", is_whole: true, has_simd: false },
+    Build { name: "small", opt_level: "'z'", is_whole: false, has_simd: false },
+    Build { name: "whole_simd", opt_level: "3", is_whole: true, has_simd: true },
+    Build { name: "whole", opt_level: "3", is_whole: true, has_simd: false },
 ];
 
 pub fn build(sh: &Shell) -> Result<()> {
@@ -40,17 +41,14 @@ pub fn build(sh: &Shell) -> Result<()> {
 
 impl Build {
     fn run(&self, sh: &Shell) -> Result<()> {
-        let &Build { name, profile, is_whole, has_simd } = self;
-        let (folder, simd) = if has_simd { ("wasm-simd", "-Ctarget-feature=+simd128") } else { ("wasm", "") };
+        let &Build { name, opt_level, is_whole, has_simd } = self;
         let whole = is_whole.then_some("--features=whole");
-        cmd!(
-            sh,
-            "cargo build --locked --profile {profile} --package merels-wasm {whole...} --target {TARGET}"
-        )
-        .args(["--target-dir", &format!("target/{folder}")])
-        .env("RUSTFLAGS", simd)
-        .run()?;
-        let built = sh.read_binary_file(format!("target/{folder}/{TARGET}/{profile}/merels_wasm.wasm"))?;
+        // With one profile and one folder, all builds share the macros that run on this machine.
+        cmd!(sh, "cargo build --locked --profile wasm --package merels-wasm {whole...} --target {TARGET}")
+            .args(["--target-dir", "target/wasm", "--config", &format!("profile.wasm.opt-level={opt_level}")])
+            .env("RUSTFLAGS", if has_simd { "-Ctarget-feature=+simd128" } else { "" })
+            .run()?;
+        let built = sh.read_binary_file(format!("target/wasm/{TARGET}/wasm/merels_wasm.wasm"))?;
         // Rust's library claims reference types, and the glue would use them. So the list of claims is emptied.
         let mut module = walrus::Module::from_buffer(&built)?;
         let claims = module.customs.remove_raw("target_features").context("the core names no features")?;
