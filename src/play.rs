@@ -81,9 +81,8 @@ impl Play {
                     writeln!(stdout(), "{side} plays {played}.")?;
                 }
                 Turn::Undo => {
-                    let last = game.turns().last().map_or(side, |turn| turn.side);
                     let conditions = Conditions { start: *game.start(), ..Conditions::casual(rules) };
-                    let person = computer.map_or(last, |computer| !computer);
+                    let person = computer.map(|computer| !computer);
                     let earlier = Contest::from_game(&game, None).take_back(&conditions, person, 0);
                     game = earlier.and_then(|contest| contest.game(&conditions)).unwrap_or(game);
                 }

@@ -1,4 +1,15 @@
-import { button, expect, friends, movesShown, newGame, point, status, tap, test } from "./support/test";
+import {
+  button,
+  excuse,
+  expect,
+  friends,
+  movesShown,
+  newGame,
+  point,
+  status,
+  tap,
+  test,
+} from "./support/test";
 
 test("a browser with no SIMD and no BroadcastChannel plays the engine", async ({ page, context }) => {
   await context.addInitScript(() => {
@@ -32,7 +43,7 @@ test("a page whose script does not arrive says so, and starts when the network i
   await expect(page.getByText("Merels could not be loaded")).toBeVisible();
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(point(page, "a7")).toBeVisible();
-  errors.splice(0, Infinity, ...errors.filter((error) => !error.includes("Failed to load")));
+  excuse(errors, /Failed to load/);
 });
 
 test("in a split screen, both clocks are in sight", async ({ page }) => {

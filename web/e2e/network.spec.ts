@@ -5,6 +5,7 @@ import { type Network, packaged, poorNetwork, type Weather } from "./support/pro
 import {
   button,
   confirm,
+  excuse,
   expect,
   fromMenu,
   link,
@@ -22,7 +23,7 @@ const test = online.extend<{ net: Network }>({
     const net = await poorNetwork((site ?? host.server).url);
     await use(net);
     await Promise.all([net.stop(), site?.stop()]);
-    errors.splice(0, Infinity, ...errors.filter((error) => !/Failed to load|WebSocket/.test(error)));
+    excuse(errors, /Failed to load|WebSocket/);
   },
 });
 test.use({ serviceWorkers: "block" });

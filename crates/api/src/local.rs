@@ -183,9 +183,8 @@ impl Local {
         match outcome.map(|end| end.reason) {
             None | Some(EndReason::Rules(_)) if pending.is_some() => self.pending = None,
             None | Some(EndReason::Rules(_)) => {
-                let last = before.game(&self.conditions)?.turns().last().ok_or(Foul::NotNow)?;
-                let side = self.computer.map_or(last.side, |computer| !computer);
-                self.contest = self.contest.take_back(&self.conditions, side, 0)?;
+                let person = self.computer.map(|computer| !computer);
+                self.contest = self.contest.take_back(&self.conditions, person, 0)?;
             }
             Some(reason) => {
                 self.contest.outcome = None;

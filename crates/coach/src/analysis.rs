@@ -28,7 +28,7 @@ pub struct Coach<'a> {
     stop: &'a dyn Fn() -> bool,
 }
 
-/// What a position and its moves are evaluation.
+/// What a position and its moves are worth.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Analysis {
     /// The result from here.

@@ -1,4 +1,4 @@
-//! What a position is evaluation, where a game was lost, and why.
+//! What a position is worth, where a game was lost, and why.
 //!
 //! Like the engine it has no clock, I/O or chance: work is bounded by nodes.
 //!

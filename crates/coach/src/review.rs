@@ -41,7 +41,7 @@ struct Look {
     moving: u64,
 }
 
-/// What a move was evaluation, beside the best one.
+/// What a move was worth, beside the best one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Judgement {
     /// Who made it.

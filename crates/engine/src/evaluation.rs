@@ -1,4 +1,4 @@
-//! What a move is evaluation, and whether that is proved.
+//! What a move is worth, and whether that is proved.
 
 use std::ops;
 

@@ -1,19 +1,12 @@
 //! Numbers must fit: the move numbers and sides that a record writes, against the moves that it has.
 
-use merels_rules::Side;
+use merels_rules::{Side, Turn};
 
 /// What a record writes before a move.
 #[derive(Clone, Copy, Default)]
 pub struct Label {
     pub number: Option<u32>,
     pub side: Option<Side>,
-}
-
-/// Where a move stands in the game.
-#[derive(Clone, Copy)]
-pub struct Slot {
-    pub number: u32,
-    pub side: Side,
 }
 
 /// The ways in which people and programs count. A game keeps to one.
@@ -53,15 +46,15 @@ impl Numbering {
         Numbering { schemes, is_set_up, plies: 0, last: None, named: None }
     }
 
-    /// Counts a move. If its label does not fit its slot, gives the part that is wrong.
-    pub fn count(&mut self, label: Label, slot: Slot) -> Result<(), String> {
+    /// Counts a move. If its label does not fit its turn, gives the part that is wrong.
+    pub fn count(&mut self, label: Label, turn: Turn) -> Result<(), String> {
         let plies = self.plies;
         self.plies += 1;
         if let Some(side) = label.side {
             // A list of one side's moves and then the other's is not the order of play.
             let is_list = self.named.is_some_and(|(other, at)| other != side && plies > at + 1);
             self.named = label.number.is_none().then_some((side, plies));
-            if side != slot.side || is_list && label.number.is_none() {
+            if side != turn.side || is_list && label.number.is_none() {
                 return Err(side.to_string());
             }
         }
@@ -74,11 +67,11 @@ impl Numbering {
         // A number stands before the second move of its pair only where something says so.
         let may_be_second = label.side == Some(Side::Black)
             || self.last.map_or(self.is_set_up, |last| last.number == written);
-        self.last = Some(Row { number: written, plies_before: plies, side: slot.side });
+        self.last = Some(Row { number: written, plies_before: plies, side: turn.side });
         let is_set_up = self.is_set_up;
         self.schemes.retain_mut(|(scheme, lead)| {
             let (counted, is_second) = match scheme {
-                Scheme::Turns => (slot.number, slot.side == Side::Black),
+                Scheme::Turns => (turn.number, turn.side == Side::Black),
                 Scheme::Pairs => (plies / 2 + 1, plies % 2 == 1),
                 Scheme::Plies => (plies + 1, false),
             };

@@ -2,14 +2,14 @@
 
 use std::mem;
 
-use merels_rules::{Illegal, Move, Position, Rules, WrittenPosition};
+use merels_rules::{Illegal, Move, Position, Rules, Turn, WrittenPosition};
 
 use crate::{
     MOST_NESTING, NodeId, Problem, Record, Tree,
     error::At,
     implied,
     join::Item,
-    numbering::{Label, Numbering, Slot},
+    numbering::{Label, Numbering},
 };
 
 /// The main line or a variation, as far as it has been read.
@@ -136,9 +136,9 @@ impl Replay {
             self.record.unfinished.take_if(|_| self.outer.is_empty());
             return self.fail(owed);
         }
-        let (number, side) = (self.record.tree.number_after(self.line.after), self.position().turn());
+        let turn @ Turn { number, side } = self.record.tree.turn_after(self.line.after);
         if self.outer.is_empty()
-            && let Err(text) = self.numbering.count(mem::take(&mut self.line.label), Slot { number, side })
+            && let Err(text) = self.numbering.count(mem::take(&mut self.line.label), turn)
         {
             return self.fail(At { line, what: Problem::Misnumbered { text, number, side, played } });
         }

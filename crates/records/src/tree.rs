@@ -88,10 +88,10 @@ impl Tree {
         Tree { rules, ..self }
     }
 
-    /// The number of the move that follows `parent`.
-    pub(crate) fn number_after(&self, parent: Option<NodeId>) -> u32 {
+    /// The turn of the move that follows `parent`.
+    pub(crate) fn turn_after(&self, parent: Option<NodeId>) -> Turn {
         let last = parent.map(|id| &self.nodes[id.0]).map(|&Node { side, number, .. }| Turn { side, number });
-        Turn::after(last, self.position(parent).turn()).number
+        Turn::after(last, self.position(parent).turn())
     }
 
     /// Every move, each after its parent.
@@ -113,7 +113,7 @@ impl Tree {
     /// this tree.
     pub fn add(&mut self, parent: Option<NodeId>, played: Move) -> Result<NodeId, Problem> {
         let before = self.position(parent);
-        let (side, number) = (before.turn(), self.number_after(parent));
+        let Turn { side, number } = self.turn_after(parent);
         if let Err(why) = before.check(&self.rules, played) {
             let illegal = if before.can_move(&self.rules) { why } else { Illegal::GameOver };
             return Err(Problem::Illegal { number, side, played, illegal });

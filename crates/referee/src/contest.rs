@@ -131,11 +131,16 @@ impl Contest {
         Ok(Contest { offer: offer.filter(|_| contest.outcome.is_none()), ..contest })
     }
 
-    /// Takes back the last move of `side`, and any since. The clocks stay as they are.
-    pub fn take_back(self, conditions: &Conditions, side: Side, now: Millis) -> Result<Contest, Foul> {
+    /// Takes back the last move of `side` and any since, or with no side just the last. The clocks stay as they are.
+    pub fn take_back(
+        self,
+        conditions: &Conditions,
+        side: Option<Side>,
+        now: Millis,
+    ) -> Result<Contest, Foul> {
         let mut game = self.game(conditions)?;
         while game.moves().len() > conditions.given && game.undo().is_some() {
-            if game.position().turn() == side {
+            if side.is_none_or(|side| game.position().turn() == side) {
                 let contest = self.at(conditions, &game, now);
                 return Ok(Contest { takebacks: contest.takebacks + 1, outcome: None, ..contest });
             }

@@ -43,8 +43,8 @@ impl Contest {
             (Proposal::Rematch, Some(_), true) => return Ok(Contest { offer: None, ..self }),
             (Proposal::Draw | Proposal::Takeback, Some(_), _) => return Err(Foul::Over),
             (Proposal::Draw, None, true) => return Ok(self.end(conditions, None, EndReason::Agreement, now)),
-            (Proposal::Takeback, None, true) => return self.take_back(conditions, !by, now),
-            (Proposal::Takeback, None, false) => drop(self.clone().take_back(conditions, by, now)?),
+            (Proposal::Takeback, None, true) => return self.take_back(conditions, Some(!by), now),
+            (Proposal::Takeback, None, false) => drop(self.clone().take_back(conditions, Some(by), now)?),
             (Proposal::Draw | Proposal::Rematch, _, false) => {}
         }
         let offer = Offer { by, what };

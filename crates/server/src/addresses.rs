@@ -77,7 +77,7 @@ impl Permits {
 }
 
 impl Permit {
-    /// Counts `more` against this place, and says whether that is within the limits.
+    /// Counts `more` against this permit, and says whether that is within the limits.
     pub fn grow(&mut self, more: usize) -> bool {
         self.count += more;
         let all = self.permits.taken.fetch_add(more, Relaxed) + more;

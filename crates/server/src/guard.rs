@@ -119,7 +119,7 @@ pub async fn check(
     next: Next,
 ) -> Response {
     let mut response = match guard.admit(peer.ip(), &request) {
-        Ok((visitor, _place)) => {
+        Ok((visitor, _permit)) => {
             request.extensions_mut().insert(visitor);
             next.run(request).await
         }

@@ -5,6 +5,7 @@ import type { Page } from "@playwright/test";
 import { hostSite, SITE } from "../support/server";
 import {
   button,
+  excuse,
   expect,
   fromMenu,
   installed,
@@ -101,7 +102,7 @@ test("only the player's own game is kept, in at most 2 MB, and another comes whe
   await context.setOffline(false);
   await expect(movesShown(page)).toHaveCount(2);
   await expect.poll(() => keptData(page), { timeout: 30_000 }).toContain("nine-placing");
-  errors.splice(0, Infinity, ...errors.filter((error) => !error.includes("Failed to load")));
+  excuse(errors, /Failed to load/);
 });
 
 test("whoever had all rules offline in 0.1.0 still has them", async ({ page, site }) => {

@@ -2,7 +2,17 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { hostSite, SITE } from "../support/server";
-import { test as base, button, expect, fromMenu, installed, movesShown, newGame, tap } from "../support/test";
+import {
+  test as base,
+  button,
+  excuse,
+  expect,
+  fromMenu,
+  installed,
+  movesShown,
+  newGame,
+  tap,
+} from "../support/test";
 
 /** Turns a copy of the site into its next version, in which every script has a new name. */
 function release(folder: string) {
@@ -32,7 +42,7 @@ const test = base.extend<{ folder: string }>({
     await use(outputDir);
     await page.close();
     await host.stop();
-    errors.splice(0, Infinity, ...errors.filter((error) => !/Failed to (load|fetch)/.test(error)));
+    excuse(errors, /Failed to (load|fetch)/);
   },
 });
 

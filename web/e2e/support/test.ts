@@ -56,6 +56,11 @@ export const test = base.extend<{ errors: string[] }, { site: string }>({
   ],
 });
 
+/** Forgets those of the page's errors that the test has caused on purpose. */
+export function excuse(errors: string[], pattern: RegExp) {
+  errors.splice(0, Infinity, ...errors.filter((error) => !pattern.test(error)));
+}
+
 /** Waits until the service worker has the whole app. */
 export const installed = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 

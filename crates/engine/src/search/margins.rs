@@ -33,7 +33,7 @@ pub(super) const NODES_PER_EFFORT: u64 = 8;
 /// A move gets half the effort of a rival that is this much better.
 const TOLL_PER_DOUBLING: Score = 96;
 /// The weight that a static evaluation keeps after one unit of effort. It falls as the effort's square root rises.
-const FIRST_LOOK_WEIGHT: f32 = 0.6;
+const STATIC_WEIGHT: f32 = 0.6;
 /// A node is worked on until its effort has grown by one part in this many.
 const STINT: u32 = 4;
 
@@ -79,6 +79,6 @@ pub(super) fn stint(effort: u32) -> u32 {
 /// exact on every platform.
 #[inline]
 pub(super) fn trusted(static_eval: Score, found: Score, effort: u32) -> Score {
-    let pull = (static_eval - found) as f32 * FIRST_LOOK_WEIGHT / (effort as f32).sqrt();
+    let pull = (static_eval - found) as f32 * STATIC_WEIGHT / (effort as f32).sqrt();
     if score::is_forced(found) { found } else { found + pull as Score }
 }
