@@ -35,10 +35,16 @@ test("variations and comments are made, reordered and kept across a reload", asy
   await button(page, "Make this the main line").click();
   const text = "1. d6d22. f4!?<b>quieter</b> {really}2. b4";
   await expect(tree(page)).toHaveText(text);
+  // The key is pressed in the very moment in which the tree is back.
+  await page.addInitScript(() =>
+    new MutationObserver((_, observer) => {
+      if (document.querySelector(".tree [aria-current]")?.textContent !== "2. f4!?") return;
+      observer.disconnect();
+      dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowDown" }));
+    }).observe(document, { childList: true, subtree: true }),
+  );
   await page.reload();
   await expect(tree(page)).toHaveText(text);
-  await expect(now(page)).toHaveText("2. f4!?");
-  await page.keyboard.press("ArrowDown");
   await expect(point(page, "b4")).toHaveAttribute("data-piece", "white");
   await button(page, "Annotate").click();
   await button(page, "Delete from here").click();

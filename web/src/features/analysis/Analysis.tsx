@@ -1,12 +1,13 @@
 import "./analysis.css";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Evaluation } from "@/core/api";
 import { t } from "@/core/i18n";
 import { lineThrough } from "@/model/study/tree";
 import { isFreeKey } from "@/ui/keys";
 import { Stage } from "@/ui/Stage";
 import { Status } from "@/ui/Status";
+import { useListener } from "@/ui/useListener";
 import { Board } from "@/widgets/board/Board";
 import type { Shown } from "@/widgets/board/BoardController";
 import { partsIn } from "@/widgets/board/marks";
@@ -22,15 +23,11 @@ import { useAnalysis } from "./useAnalysis";
 
 /** The tabs and the step buttons. The up and down keys go between variations. */
 function Controls({ session, ply, plies }: { session: StudySession; ply: number; plies: number }): VNode {
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      if (!isFreeKey(event) || !["ArrowUp", "ArrowDown"].includes(event.key)) return;
-      event.preventDefault();
-      void session.sidestep(event.key === "ArrowUp" ? -1 : 1);
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
+  useListener("keydown", (event) => {
+    if (!isFreeKey(event) || !["ArrowUp", "ArrowDown"].includes(event.key)) return;
+    event.preventDefault();
+    void session.sidestep(event.key === "ArrowUp" ? -1 : 1);
+  });
   return (
     <div class="study-controls">
       <div class="tabs">

@@ -1,6 +1,6 @@
 import "./records.css";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Annotation, View } from "@/core/api";
 import { t } from "@/core/i18n";
 import { report } from "@/core/notices";
@@ -9,6 +9,7 @@ import { go } from "@/core/router";
 import { playFrom } from "@/model/game/start";
 import type { SavedStudy } from "@/model/study/schema";
 import { Tool } from "@/ui/Tool";
+import { useListener } from "@/ui/useListener";
 import { RulesDialog } from "@/widgets/rules/RulesDialog";
 import type { StudySession } from "@/widgets/study/StudySession";
 import { OpenDialog } from "./OpenDialog";
@@ -16,20 +17,16 @@ import { ShareDialog } from "./ShareDialog";
 
 /** Calls `onText` with a record that is dropped on the page, or pasted outside any field. */
 function useBroughtText(onText: (text: string) => void): void {
-  useEffect(() => {
-    const listening = new AbortController();
-    const take = (event: Event, data: DataTransfer | null): void => {
-      const [file, text] = [data?.files[0], data?.getData("text/plain")];
-      if (!file && (!text || (event.target as Element).closest?.("input, textarea"))) return;
-      event.preventDefault();
-      if (file) readText(file, MOST_RECORD_BYTES).then(onText, report);
-      else onText(text?.slice(0, MOST_RECORD_BYTES) ?? "");
-    };
-    addEventListener("dragover", (event) => event.preventDefault(), listening);
-    addEventListener("drop", (event) => take(event, event.dataTransfer), listening);
-    addEventListener("paste", (event) => take(event, event.clipboardData), listening);
-    return () => listening.abort();
-  }, []);
+  const take = (event: Event, data: DataTransfer | null): void => {
+    const [file, text] = [data?.files[0], data?.getData("text/plain")];
+    if (!file && (!text || (event.target as Element).closest?.("input, textarea"))) return;
+    event.preventDefault();
+    if (file) readText(file, MOST_RECORD_BYTES).then(onText, report);
+    else onText(text?.slice(0, MOST_RECORD_BYTES) ?? "");
+  };
+  useListener("dragover", (event) => event.preventDefault());
+  useListener("drop", (event) => take(event, event.dataTransfer));
+  useListener("paste", (event) => take(event, event.clipboardData));
 }
 
 type Showing = { dialog: "open"; text: string } | { dialog: "share" | "rules" } | null;

@@ -1,18 +1,15 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { t } from "@/core/i18n";
 import { isFreeKey } from "@/ui/keys";
+import { useListener } from "@/ui/useListener";
 
 /** A field for typed moves. Typing a letter anywhere on the screen goes to it. */
 export function MoveInput({ onMove }: { onMove: (text: string) => Promise<boolean> }): VNode {
   const input = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    const jump = (event: KeyboardEvent): void => {
-      if (isFreeKey(event) && /^[a-z]$/i.test(event.key)) input.current?.focus();
-    };
-    addEventListener("keydown", jump);
-    return () => removeEventListener("keydown", jump);
-  }, []);
+  useListener("keydown", (event) => {
+    if (isFreeKey(event) && /^[a-z]$/i.test(event.key)) input.current?.focus();
+  });
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
     const field = input.current;

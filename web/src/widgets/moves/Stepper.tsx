@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { t } from "@/core/i18n";
 import { isFreeKey } from "@/ui/keys";
 import { Tool } from "@/ui/Tool";
+import { useListener } from "@/ui/useListener";
 
 interface Props {
   ply: number;
@@ -12,15 +12,11 @@ interface Props {
 
 /** Buttons that step through a game. The arrow keys, Home and End do the same. */
 export function Stepper({ ply, plies, onStep }: Props): VNode {
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      const to = { Home: 0, ArrowLeft: ply - 1, ArrowRight: ply + 1, End: plies }[event.key];
-      if (to === undefined || to < 0 || to > plies || !isFreeKey(event)) return;
-      event.preventDefault();
-      onStep(to);
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+  useListener("keydown", (event) => {
+    const to = { Home: 0, ArrowLeft: ply - 1, ArrowRight: ply + 1, End: plies }[event.key];
+    if (to === undefined || to < 0 || to > plies || !isFreeKey(event)) return;
+    event.preventDefault();
+    onStep(to);
   });
   return (
     <div class="stepper notation">
