@@ -4,7 +4,7 @@ use std::io::{Write, stdin, stdout};
 
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
-use merels_engine::{Engine, Knowledge, Level};
+use merels_engine::{Engine, Knowledge, Level, Opponent};
 use merels_records::{GameResult, Record};
 use merels_referee::{Conditions, Contest};
 use merels_rules::{Game, Illegal, Move, Side};
@@ -27,10 +27,13 @@ pub struct Play {
     position: PositionOption,
     /// Who plays the other side
     #[arg(long, value_enum, default_value = "computer")]
-    vs: Opponent,
+    vs: Versus,
     /// The computer's level, from 1 to 8
     #[arg(long, default_value = "1")]
     level: Level,
+    /// The computer's character in place of a level, from `chick` to `lion`
+    #[arg(long, conflicts_with = "level")]
+    opponent: Option<Opponent>,
     /// Let the computer move first
     #[arg(long)]
     black: bool,
@@ -40,7 +43,7 @@ pub struct Play {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Opponent {
+enum Versus {
     Computer,
     Friend,
 }
@@ -58,7 +61,7 @@ impl Play {
         let rules = self.rules.read()?;
         let mut game = Game::from_position(rules, self.position.read(&rules)?);
         let computer =
-            (self.vs == Opponent::Computer).then_some(if self.black { Side::White } else { Side::Black });
+            (self.vs == Versus::Computer).then_some(if self.black { Side::White } else { Side::Black });
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
         eprintln!("{HELP}");
         let result = loop {
@@ -71,7 +74,7 @@ impl Play {
                 break Some(GameResult::won_by(ending.winner));
             }
             let turn = if Some(side) == computer {
-                Turn::Move(choose(&game, self.level, seed)?)
+                Turn::Move(choose(&game, self.opponent.unwrap_or(self.level.into()), seed)?)
             } else {
                 ask(&game)?
             };
@@ -99,8 +102,8 @@ impl Play {
     }
 }
 
-fn choose(game: &Game, level: Level, seed: u64) -> Result<Move> {
-    Engine::new(Knowledge::embedded()).choose(game, level, seed).context("the game is over")
+fn choose(game: &Game, opponent: Opponent, seed: u64) -> Result<Move> {
+    Engine::new(Knowledge::embedded()).choose(game, opponent, seed).context("the game is over")
 }
 
 /// Asks until the answer is a legal move, or another way to end the turn.
@@ -131,7 +134,7 @@ fn ask(game: &Game) -> Result<Turn> {
             "undo" => return Ok(Turn::Undo),
             "" | "help" | "?" => eprintln!("{HELP}"),
             "moves" => writeln!(stdout(), "{}", list(game.legal_moves()))?,
-            "hint" => writeln!(stdout(), "Try {}.", choose(game, Level::STRONGEST, 0)?)?,
+            "hint" => writeln!(stdout(), "Try {}.", choose(game, Opponent::Lion, 0)?)?,
             text => match Move::typed(text, pending).map(|tried| (tried, position.check(rules, tried))) {
                 Ok((tried, Ok(()))) => return Ok(Turn::Move(tried)),
                 Ok((tried, Err(Illegal::MustCapture))) => pending = Some(tried),

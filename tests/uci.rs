@@ -48,10 +48,26 @@ impl Running {
 #[test]
 fn declares_its_options() {
     let output = uci("uci\nisready\n");
-    for name in ["Rules", "TablesPath", "Hash", "Threads", "MultiPV", "Level", "Seed", "Ponder"] {
+    for name in ["Rules", "TablesPath", "Hash", "Threads", "MultiPV", "Level", "Opponent", "Seed", "Ponder"] {
         assert!(output.contains(&format!("option name {name} type")), "{name}");
     }
     assert!(output.ends_with("uciok\nreadyok\n"));
+}
+
+#[test]
+fn an_opponent_plays_as_its_level_does_and_outlasts_the_levels_default() {
+    let moves = |options: &str| {
+        let asked = ["a7", "a7 d6 b2", "g1 c5 f4"]
+            .map(|moves| format!("position startpos moves {moves}\ngo nodes 9000\n"));
+        best_moves(&uci(format!("{options}{}", asked.concat()))).join(" ")
+    };
+    let mouse = moves("setoption name Opponent value Mouse\nsetoption name Level value 0\n");
+    assert_eq!(mouse, moves("setoption name Level value 1\nsetoption name Opponent value none\n"));
+    assert_ne!(mouse, moves("setoption name Opponent value mouse\nsetoption name Opponent value none\n"));
+    assert!(
+        uci("setoption name Opponent value cat\n")
+            .contains("\"cat\" is not an opponent: they are chick, frog")
+    );
 }
 
 #[test]

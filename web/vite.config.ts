@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { defineConfig, type Plugin, runnerImport } from "vite";
+import { doors } from "./build/doors.ts";
 import { offlineApp } from "./build/offlineApp.ts";
 
 const ALIASES = { "@": resolve("src"), "#data": resolve("../data") };
@@ -30,7 +31,7 @@ const TRANSPORTS: Record<string, string> = { offline: "src/core/api/offline.ts",
 /** `--mode offline` runs the core in the browser. Otherwise the page asks its server. */
 export default defineConfig(({ mode }) => ({
   base: "./",
-  plugins: [staticGuide, mode === "offline" && offlineApp],
+  plugins: [staticGuide, doors, mode === "offline" && offlineApp],
   resolve: {
     alias: { ...ALIASES, "#transport": resolve(TRANSPORTS[mode] ?? "src/core/api/http.ts") },
   },

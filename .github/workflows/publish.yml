@@ -37,7 +37,11 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: rustup update stable && cargo xtask dist --site-only
+        env:
+          MERELS_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: target/dist/site

@@ -3,7 +3,7 @@
 use std::{ops::RangeInclusive, path::PathBuf, sync::Arc};
 
 use anyhow::{Context, Result, bail};
-use merels_engine::{Level, TranspositionTable};
+use merels_engine::{Level, Opponent, TranspositionTable};
 use merels_rules::Rules;
 use merels_tables::{Tablebase, free_memory};
 
@@ -44,7 +44,8 @@ pub struct Settings {
     pub table: Arc<TranspositionTable>,
     pub threads: usize,
     pub lines: usize,
-    pub level: Option<Level>,
+    level: Option<Level>,
+    opponent: Option<Opponent>,
     pub seed: u64,
     /// Whether `bestmove` also names the reply to ponder on.
     pub ponder: bool,
@@ -61,6 +62,7 @@ impl Settings {
             threads: THREADS.1,
             lines: MULTI_PV.1,
             level: None,
+            opponent: None,
             seed: SEED.1 as u64,
             ponder: false,
             tables_path: None,
@@ -78,7 +80,15 @@ impl Settings {
             )
         });
         let texts = "option name Rules type string default twelve\noption name TablesPath type string default <empty>";
-        format!("{texts}\n{}\noption name Ponder type check default false", spins.join("\n"))
+        let ladder: Vec<&str> = Opponent::ALL.iter().map(|opponent| opponent.name()).collect();
+        let combo =
+            format!("option name Opponent type combo default none var none var {}", ladder.join(" var "));
+        format!("{texts}\n{}\n{combo}\noption name Ponder type check default false", spins.join("\n"))
+    }
+
+    /// Who plays, if not the engine at full strength. A board sends every option, so neither default undoes the other.
+    pub fn opponent(&self) -> Option<Opponent> {
+        self.opponent.or(self.level.map(Opponent::from))
     }
 
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
@@ -96,6 +106,8 @@ impl Settings {
             "threads" => self.threads = THREADS.read(value)?,
             "multipv" => self.lines = MULTI_PV.read(value)?,
             "level" => self.level = Level::new(LEVEL.read(value)? as u8).ok(),
+            "opponent" if value.eq_ignore_ascii_case("none") => self.opponent = None,
+            "opponent" => self.opponent = Some(value.parse()?),
             "seed" => self.seed = SEED.read(value)? as u64,
             "ponder" => {
                 let on = value.to_lowercase().parse().ok();

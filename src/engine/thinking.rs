@@ -91,11 +91,11 @@ struct Job {
 
 impl Job {
     fn answer(&self) {
-        let line = match self.settings.level {
-            Some(level) => {
+        let line = match self.settings.opponent() {
+            Some(opponent) => {
                 let stop = || self.is_over();
                 let engine = Engine::new(Knowledge::embedded()).stopping(&stop);
-                engine.choose(&self.game, level, self.settings.seed).into_iter().collect()
+                engine.choose(&self.game, opponent, self.settings.seed).into_iter().collect()
             }
             None => self.search_together(),
         };

@@ -81,6 +81,11 @@ test("first visit", async ({ page }, { project, outputDir }) => {
   await (await slowDown(page)).send("Network.emulateNetworkConditions", link);
   const start = performance.now();
   await page.goto(host?.url ?? "./", { waitUntil: "commit" });
+  await page.waitForFunction(() => {
+    const first = document.querySelector<HTMLElement>(".welcome-game");
+    first?.click();
+    return first;
+  });
   await shows(page, '[data-state="target"]');
   print(where(), "First visit at 1.6 Mbit/s, until playable", performance.now() - start);
   await tap(page, "b6");

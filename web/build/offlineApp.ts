@@ -2,22 +2,9 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
 import { SIMD_PROBE } from "../src/core/platform/simd.ts";
+import { MANIFEST } from "./manifest.ts";
 
 const PUBLIC_FILES = ["icon.svg", "cannot-start.js", "warm-up.js"];
-const MANIFEST = {
-  name: "Merels",
-  short_name: "Merels",
-  description: "Twelve Men's Morris and Morabaraba",
-  start_url: "./",
-  scope: "./",
-  display: "standalone",
-  theme_color: "#f6f2ea",
-  background_color: "#f6f2ea",
-  icons: [192, 512].flatMap((size) => [
-    { src: `icons/plain-${size}.png`, sizes: `${size}x${size}`, type: "image/png" },
-    { src: `icons/maskable-${size}.png`, sizes: `${size}x${size}`, type: "image/png", purpose: "maskable" },
-  ]),
-};
 
 function named(files: string[], pattern: RegExp): string {
   const file = files.find((each) => pattern.test(each));

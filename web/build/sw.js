@@ -55,6 +55,14 @@ async function answer(event, url, isOptional) {
   return response;
 }
 
+/** Leaves a record that another app has shared where the page will look for it. */
+async function receive(request) {
+  const form = await request.formData();
+  const record = form.get("record") || [form.get("text"), form.get("url")].filter(Boolean).join(" ");
+  await (await caches.open("merels-inbox")).put("shared", new Response(record));
+  return Response.redirect(absolute("./?shared#/analysis"), 303);
+}
+
 addEventListener("install", (event) => event.waitUntil(install()));
 
 addEventListener("activate", (event) => {
@@ -66,7 +74,11 @@ addEventListener("message", ({ data }) => (data === "skip-waiting" ? skipWaiting
 
 addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "");
-  const url = address === scope ? absolute("index.html") : address;
+  if (event.request.method === "POST" && address === absolute("share"))
+    return event.respondWith(receive(event.request));
+  // Hosts also give a page under its name alone.
+  const page = address === scope ? "index.html" : `${address.slice(scope.length)}.html`;
+  const url = address.startsWith(scope) && RELEASE.common.includes(page) ? absolute(page) : address;
   const file = url.slice(scope.length);
   // The page asks for the icon with a query to learn whether the network is back.
   if (event.request.method !== "GET" || !url.startsWith(scope) || /\.svg\?/.test(event.request.url)) return;

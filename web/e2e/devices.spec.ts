@@ -42,14 +42,14 @@ test("a page whose script does not arrive says so, and starts when the network i
   await page.goto("./");
   await expect(page.getByText("Merels could not be loaded")).toBeVisible();
   await page.evaluate(() => dispatchEvent(new Event("online")));
-  await expect(point(page, "a7")).toBeVisible();
+  await expect(page.getByText("Which game would you like?")).toBeVisible();
   excuse(errors, /Failed to load/);
 });
 
 test("in a split screen, both clocks are in sight", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 320 });
   await friends(page);
-  await newGame(page, ["Opponent", "Friend here"], ["Clock", "1"]);
+  await newGame(page, ["Play against", "Friend here"], ["Clock", "1"]);
   await expect(page.getByRole("timer")).toHaveCount(2);
   for (const clock of await page.getByRole("timer").all())
     await expect(clock).toBeInViewport({ ratio: 0.99 });

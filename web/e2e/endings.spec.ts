@@ -1,6 +1,18 @@
 import type { Page } from "@playwright/test";
 import { GAMES, part } from "./support/games";
-import { button, expect, friends, movesShown, newGame, point, status, tap, test, type } from "./support/test";
+import {
+  confirm,
+  expect,
+  friends,
+  movesShown,
+  newGame,
+  operate,
+  point,
+  status,
+  tap,
+  test,
+  type,
+} from "./support/test";
 
 async function centre(page: Page, selector: string) {
   const box = await page.locator(selector).first().boundingBox();
@@ -45,10 +57,10 @@ test("dragging plays a game down to two pieces, and flying is announced", async 
 
 test("the keyboard alone plays a game to a blocked side", async ({ page }) => {
   await friends(page);
-  for (let tabs = 0; tabs < 4; tabs++) await page.keyboard.press("Tab");
+  await page.keyboard.press("Tab");
   await expect(point(page, "a7")).toBeFocused();
   for (const name of GAMES.blocked.split(/[ x]/)) await press(page, name);
-  await expect(status(page)).toContainText("Black placed on f6. Black wins White is blocked");
+  await expect(status(page)).toContainText("Black placed on f6. That blocked a mill. Black wins White is shut in");
   await expect(point(page, "f6")).toHaveAccessibleName("f6, Black piece");
 });
 
@@ -89,12 +101,11 @@ test("friends resign, take it back, and agree a draw", async ({ page }) => {
   await friends(page);
   await tap(page, "a7");
   await expect(movesShown(page)).toHaveCount(1);
-  await button(page, "Resign").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await confirm(page, "Resign");
   await expect(status(page)).toContainText("White wins Black resigned");
-  await button(page, "Undo").click();
-  await button(page, "Draw").click();
-  await button(page, "Accept").click();
+  await operate(page, "Undo");
+  await expect(status(page)).toContainText("Black: place");
+  await confirm(page, "Draw", "Accept");
   await expect(status(page)).toContainText("Draw Both sides agreed");
   await expect(movesShown(page)).toHaveCount(1);
 });
@@ -102,7 +113,7 @@ test("friends resign, take it back, and agree a draw", async ({ page }) => {
 test("a clock adds its increment, and runs out", async ({ page }) => {
   await page.clock.install();
   await friends(page);
-  await newGame(page, ["Opponent", "Friend here"], ["Clock", "1"], ["Seconds added", "5"]);
+  await newGame(page, ["Play against", "Friend here"], ["Clock", "1"], ["Seconds added", "5"]);
   await expect(page.getByRole("timer")).toHaveText(["1:00", "1:00"]);
   await tap(page, "a7 b6 d7");
   await expect(page.locator('[data-side="white"] .clock')).toHaveText(/1:0[1-5]/);

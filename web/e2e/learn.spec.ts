@@ -2,15 +2,20 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import {
   button,
+  confirm,
   expect,
   expectAccessible,
+  firstGame,
   fromMenu,
   link,
   movesShown,
+  operate,
+  playOn,
   point,
   status,
   tap,
   test,
+  toMove,
   type,
 } from "./support/test";
 
@@ -42,20 +47,18 @@ test("every lesson can be finished, and each leads to the next", async ({ page }
         await expect(status(page)).not.toContainText("A mill!");
       }
       await expect(status(page)).toHaveAttribute("data-tone", "ending");
-      expect(await status(page).evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+      await expect(status(page)).toBeInViewport({ ratio: 1 });
       await page.locator(".buttons .primary").click();
       await expect(status(page)).not.toHaveAttribute("data-tone", "ending");
     }
   }
-  await expect(button(page, "Coach")).toHaveAttribute("aria-pressed", "true");
+  await expect(status(page)).toContainText("The coach marks threats");
   await fromMenu(page, "Learn");
   await expect(page.getByText(`${LESSONS.length} of ${LESSONS.length} lessons done`)).toBeVisible();
 });
 
 test("lessons are offered once, answer a wrong try, and go on where they were left", async ({ page }) => {
-  await page.goto("./");
-  await point(page, "a7").click();
-  await expect(movesShown(page)).toHaveCount(2);
+  await firstGame(page);
   await link(page, "Learn by playing").click();
   await expect(link(page, "Start")).toBeVisible();
   await expectAccessible(page);
@@ -77,9 +80,23 @@ test("lessons are offered once, answer a wrong try, and go on where they were le
   await expect(page.locator('.ring[data-kind="hint"]')).toBeVisible();
   await tap(page, "e5");
   await expect(status(page)).toContainText("That’s it");
-  await fromMenu(page, "Play");
-  await expect(movesShown(page)).toHaveCount(2);
+  await fromMenu(page, "Home");
+  await button(page, "Play Twelve Men’s Morris").click();
+  await toMove(page);
   await expect(link(page, "Learn by playing")).toBeHidden();
+});
+
+test("the Morabaraba lesson labels the points that it names, and leads on after the refused swing", async ({
+  page,
+}) => {
+  await page.goto("./#/lesson?id=morabaraba");
+  await expect(page.locator(".point-name")).toHaveText(["d7", "d6"]);
+  await type(page, "d7-d6xc4");
+  await expect(status(page)).toContainText("Try to go straight back");
+  await tap(page, "d6-d7");
+  await expect(status(page)).toContainText("Now make any other move This cow just left a mill");
+  await button(page, "Show the answer").click();
+  await expect(page.locator(".arrow")).toBeVisible();
 });
 
 test("the guide reads the same in the app and without JavaScript", async ({ page, browser, baseURL }) => {
@@ -100,8 +117,8 @@ test("the coach marks a threat, hints in two steps and offers a losing move back
   // Black threatens a mill on g7 that leaves White two pieces, and any block holds.
   const start = "BB./.../.W./.W...B/..B/.../..W w 0 0";
   await page.goto(`./#/analysis?${new URLSearchParams({ start })}`);
-  await button(page, "Play on").click();
-  await button(page, "Coach").click();
+  await playOn(page);
+  await operate(page, "Coach");
   await expect(status(page)).toContainText("threatens a mill on g7");
   await expect(threats(page)).toHaveCount(1);
   await button(page, "Hint").click();
@@ -122,21 +139,18 @@ test("the coach marks a threat, hints in two steps and offers a losing move back
   await expect(movesShown(page)).toHaveCount(2);
 });
 
-test("a game is tallied as helped if the coach watched a move, and not if it was only switched on", async ({
+test("a game counts as helped if the coach watched a move, and not if it was only switched on", async ({
   page,
 }) => {
   for (const watches of [false, true]) {
     await page.goto("./?vs=computer&level=2");
-    await button(page, "Coach").click();
+    await operate(page, "Coach");
     await expect(status(page)).toContainText("The coach marks threats");
-    if (!watches) await button(page, "Coach").click();
+    if (!watches) await operate(page, "Coach");
     await tap(page, "b6");
     await expect(movesShown(page).or(button(page, "Play on"))).toHaveCount(2);
     if (await button(page, "Play on").isVisible()) await button(page, "Play on").click();
-    await button(page, "Resign").click();
-    await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
-    await expect(status(page)).toContainText("resigned");
+    await confirm(page, "Resign");
+    await expect(status(page)).toContainText(watches ? "With help, so not rated" : "Rating about");
   }
-  await fromMenu(page, "Games");
-  await expect(page.locator(".tally td")).toHaveText(["0", "0", "2", "1"]);
 });

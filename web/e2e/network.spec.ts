@@ -7,9 +7,12 @@ import {
   confirm,
   excuse,
   expect,
+  firstGame,
   fromMenu,
   link,
   movesShown,
+  operate,
+  playOn,
   point,
   status,
   tap,
@@ -68,7 +71,7 @@ test("a whole timed game survives delays, cuts, resets and a proxy's errors", as
     if (weather) await page.waitForTimeout(weather === "held" ? 3000 : 700).then(() => net.set("clear"));
     for (const each of players) await expect(movesShown(each)).toHaveCount(ply + 1, { timeout: 40_000 });
   }
-  for (const each of players) await expect(status(each)).toContainText("White is blocked");
+  for (const each of players) await expect(status(each)).toContainText("shut in");
   await expect(alerts(page)).toHaveText("");
 });
 
@@ -136,9 +139,9 @@ test("a proxy's error page is a plain sentence, and New game starts once it has 
   net,
   page,
 }) => {
-  await page.goto(net.url);
-  await toMove(page);
-  await button(page, "New game").click();
+  await firstGame(page, net.url);
+  await operate(page, "New game");
+  await page.getByText("Options").click();
   await page.getByRole("radio", { name: "Online" }).check();
   await page.getByRole("radio", { name: "Nine Men’s Morris" }).check();
   net.set("proxy");
@@ -151,7 +154,7 @@ test("a proxy's error page is a plain sentence, and New game starts once it has 
   await expect(async () => {
     // If a part of the page could not be fetched, it has been reloaded with these choices kept.
     if (!(await page.getByRole("dialog").isVisible()) && !page.url().includes("online")) {
-      await button(page, "New game").click();
+      await operate(page, "New game");
       await button(page, "Start").click();
     }
     await expect(status(page)).toContainText("Waiting for your friend", { timeout: 3000 });
@@ -166,8 +169,7 @@ test("a lesson, a review and the coach all wait out a broken line", async ({ net
     await page.waitForTimeout(700);
     net.set("clear");
   };
-  await page.goto(net.url);
-  await toMove(page);
+  await firstGame(page, net.url);
   await during(() => fromMenu(page, "Learn"));
   await expect(link(page, "Start")).toBeVisible();
   await during(() => link(page, "Start").click());
@@ -180,8 +182,8 @@ test("a lesson, a review and the coach all wait out a broken line", async ({ net
   await expect(page.getByRole("heading", { name: "One move changed the outcome" })).toBeVisible();
 
   await button(page, "Go to the start").click();
-  await button(page, "Play on").click();
-  await button(page, "Coach").click();
+  await playOn(page);
+  await operate(page, "Coach");
   await expect(status(page)).toContainText("threatens a mill on g7");
   await during(() => tap(page, "b4-d2"));
   await expect(status(page)).toContainText("It misses the block on g7");

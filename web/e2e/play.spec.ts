@@ -1,12 +1,15 @@
 import { GAMES, part } from "./support/games";
 import {
   button,
+  confirm,
   expect,
   expectAccessible,
+  firstGame,
   friends,
   fromMenu,
   movesShown,
   newGame,
+  operate,
   playOut,
   point,
   status,
@@ -15,21 +18,25 @@ import {
   type,
 } from "./support/test";
 
-test("a newcomer plays the computer to the end, and has a rematch with colours swapped", async ({ page }) => {
-  await page.goto("./");
-  await expect(status(page)).toContainText("Your turn: place a piece");
-  await newGame(page, ["Level", "6"], ["House rules", ""], ["Pieces", "7"]);
-  await expect(page.getByText("7 in hand")).toHaveCount(2);
+test("a game is lost to the computer, and the rematch with Black begins fair and says why", async ({
+  page,
+}) => {
+  await firstGame(page);
+  await newGame(page, ["Opponent", "Python"]);
   await playOut(page);
-  await expect(status(page)).toContainText("Black wins");
-  await button(page, "Rematch").click();
+  await expect(status(page)).toContainText("Python wins You");
+  await expect(button(page, "Try again")).toBeVisible();
+  await operate(page, "Rematch");
   await expect(page.locator('.stage-bottom [data-side="black"]')).toContainText("You");
-  await expect(page.locator('[data-piece="white"]')).toHaveCount(1);
+  await expect(movesShown(page)).toHaveCount(5);
+  await expect(status(page)).toContainText("White can force a win from the empty board");
+  await newGame(page, ["You play", "Black"], ["Fair start", "Never"]);
+  await expect(movesShown(page)).toHaveCount(1);
   await fromMenu(page, "Games");
-  await expect(page.getByRole("row", { name: /Level 6/ }).getByRole("cell")).toHaveText(["0", "0", "1", "0"]);
+  await expect(page.getByRole("row", { name: "Python" }).getByRole("cell")).toHaveText(["0", "0", "1"]);
   await expectAccessible(page);
   await page.getByRole("button", { name: /You lost/ }).click();
-  await expect(status(page)).toContainText("Black wins");
+  await expect(status(page)).toContainText("Python wins");
 });
 
 test("refusals are explained", async ({ page }) => {
@@ -57,14 +64,14 @@ test("undo and redo work in mid-capture and after the end", async ({ page }) => 
   await expect(point(page, "g7")).not.toHaveAttribute("data-piece");
   await button(page, "Undo").click();
   await expect(movesShown(page)).toHaveCount(3);
-  await button(page, "Redo").click();
-  await button(page, "Redo").click();
+  await operate(page, "Redo");
+  await operate(page, "Redo");
   await expect(status(page)).toContainText("A mill!");
   await tap(page, "b6");
   await expect(status(page)).toContainText("White wins");
-  await button(page, "Undo").click();
+  await operate(page, "Undo");
   await expect(status(page)).toContainText("White: place");
-  await button(page, "Redo").click();
+  await operate(page, "Redo");
   await expect(status(page)).toContainText("White wins");
 });
 
@@ -87,6 +94,7 @@ test("stepping looks back without changing the game", async ({ page }) => {
   await friends(page);
   await tap(page, "a7 b6 d7");
   await expect(movesShown(page)).toHaveCount(3);
+  await operate(page, "Moves");
   await button(page, "a7").click();
   await expect(page.locator("[data-piece]")).toHaveCount(1);
   await page.keyboard.press("ArrowRight");
@@ -96,10 +104,10 @@ test("stepping looks back without changing the game", async ({ page }) => {
   await expect(movesShown(page)).toHaveCount(3);
 });
 
-test("a bad address is explained, and there is still a board", async ({ page, errors }) => {
+test("a bad address is explained, and there is still a way to play", async ({ page, errors }) => {
   await page.goto("./?vs=friend&rules=<b>chess</b>");
   await expect(page.getByRole("alert")).toContainText('"<b>chess</b>" is not a rule set');
-  await expect(point(page, "a7")).toBeVisible();
+  await expect(page.getByText("Which game would you like?")).toBeVisible();
   errors.length = 0;
 });
 
@@ -110,12 +118,20 @@ for (const colorScheme of ["light", "dark"] as const) {
     await tap(page, "a7 b6 d7 d6 g7 a7");
     await expect(status(page)).toContainText("no piece on a7");
     await expectAccessible(page);
-    for (const name of ["New game", "Rules", "Menu"]) {
-      await button(page, name).click();
+    for (const name of ["New game", "Rules", "Settings", "Game menu"]) {
+      await operate(page, name);
       await expect(page.getByRole("dialog")).toBeVisible();
       await expectAccessible(page);
       await page.keyboard.press("Escape");
-      await expect(button(page, name)).toBeFocused();
+      await expect(button(page, "Game menu")).toBeFocused();
+    }
+    await confirm(page, "Resign");
+    await expect(status(page)).toContainText("resigned");
+    await expectAccessible(page);
+    for (const name of ["Home", "Opponents"]) {
+      await fromMenu(page, name);
+      await expect(page.locator(".sheet .portrait").first()).toBeVisible();
+      await expectAccessible(page);
     }
   });
 }

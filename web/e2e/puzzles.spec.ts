@@ -21,7 +21,7 @@ const PUZZLES = readFileSync("../data/puzzles.tsv", "utf8")
   .map(([, at, line, , themes]) => ({ at, line: line.split(" "), themes }));
 
 const address = (at: string) => `./#/puzzle?${new URLSearchParams({ at })}`;
-const card = (page: Page) => page.locator(".exercise-card");
+const card = (page: Page) => page.locator(".stage-panel");
 
 /** The puzzle on the screen. */
 async function shown(page: Page) {
@@ -30,20 +30,31 @@ async function shown(page: Page) {
   return PUZZLES.filter((puzzle) => puzzle.at === at)[0];
 }
 
+/** The puzzle whose pieces stand on the board, where no address names it. */
+async function onBoard(page: Page) {
+  const cells = await page
+    .locator("[data-point]")
+    .evaluateAll((all) => all.map(({ dataset }) => dataset.piece?.[0].toUpperCase() ?? ".").join(""));
+  return PUZZLES.filter(({ at }) => at.replaceAll("/", "").startsWith(cells))[0];
+}
+
 async function solve(page: Page) {
   const { line } = await shown(page);
   await tap(page, line.filter((_, ply) => ply % 2 === 0).join(" "));
   await expect(status(page)).toHaveAttribute("data-tone", "ending");
 }
 
-test("solving raises the rating, which a backup takes along with the lessons", async ({ page, site }) => {
+test("solving raises the rating, which a backup takes along with the best run and the lessons", async ({
+  page,
+  site,
+}) => {
   await page.goto("./#/lesson?id=board");
   await point(page, "g7").click();
   await expect(button(page, "Continue")).toBeVisible();
   await fromMenu(page, "Puzzles");
   await expect(page.getByText("Your rating: 800")).toBeVisible();
   await expectAccessible(page);
-  await link(page, "Today’s puzzle").click();
+  await page.getByRole("link", { name: "Today’s puzzle" }).click();
   await expect(card(page)).toContainText("Daily puzzle");
   const daily = await shown(page);
   await solve(page);
@@ -51,6 +62,20 @@ test("solving raises the rating, which a backup takes along with the lessons", a
   const rating = /Your rating: \d+/.exec(await card(page).innerText())?.[0] ?? "none";
   await button(page, "Next puzzle").click();
   expect(await shown(page)).not.toBe(daily);
+
+  await page.goto("./#/run");
+  await expect(status(page)).toContainText("The clock starts with your move");
+  const { line } = await onBoard(page);
+  await tap(page, line.filter((_, ply) => ply % 2 === 0).join(" "));
+  for (const lives of ["3 lives", "2 lives", "one life"]) {
+    await expect(card(page)).toContainText(`1 solved · ${lives} left`);
+    await button(page, "Skip, for a life").click();
+  }
+  await expect(page.getByRole("status")).toContainText(
+    "One puzzle solvedThat was the third miss. That is your best",
+  );
+  await expect(page.getByRole("link", { name: "Missed puzzle" })).toHaveCount(3);
+  await expectAccessible(page);
 
   await fromMenu(page, "Games");
   const [download] = await Promise.all([
@@ -66,8 +91,20 @@ test("solving raises the rating, which a backup takes along with the lessons", a
   await fromMenu(page, "Puzzles");
   await expect(page.getByText(rating)).toBeVisible();
   await expect(page.getByText("Solved", { exact: true })).toBeVisible();
+  await expect(page.getByText("Your best: 1")).toBeVisible();
   await page.goto(`${elsewhere}#/lesson?id=board`);
   await expect(card(page)).toContainText("Step 2 of 3");
+});
+
+test("a timed run ends with its time", async ({ page }) => {
+  await page.clock.install();
+  await page.goto("./#/run");
+  await button(page, "Skip, for a life").click();
+  await expect(page.getByRole("timer")).toHaveText(/2:5/);
+  await page.clock.runFor(180_000);
+  await expect(page.getByRole("status")).toContainText("Time is up");
+  await button(page, "Run again").click();
+  await expect(page.getByRole("timer")).toHaveText("3:00");
 });
 
 test("a wrong try is refuted and rated once, a hint has two steps, and the line opens for analysis", async ({
@@ -84,7 +121,7 @@ test("a wrong try is refuted and rated once, a hint has two steps, and the line 
     .getAttribute("data-point");
   await tap(page, wrong ?? "");
   await expect(status(page)).toContainText(`${wrong} does not win`);
-  await expect(status(page)).toContainText(/(Black|White) placed.*does not win.*(The reply is|Play goes on)/);
+  await expect(status(page)).toContainText(/placed.*does not win.*(The reply is|Play goes on)/);
   await expect(card(page)).toContainText("(−");
   const rated = await card(page).locator(".exercise-head").innerText();
   await expectAccessible(page);

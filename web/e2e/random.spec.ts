@@ -6,7 +6,7 @@ const { SEED, SEEDS = 1 } = process.env;
 const STEPS = Number(process.env.STEPS ?? 80);
 
 /** Buttons that would rightly lose the kept game, or that open the system's own windows. */
-const LEFT_ALONE = /Delete this game|Restore|Choose a file|Send to a friend/;
+const LEFT_ALONE = /Delete this game|Restore|Choose a file|Send/;
 
 function chance(seed: number) {
   let state = seed * 2_654_435_761 + 1;
@@ -84,7 +84,7 @@ const CONTROLS = [
   ...Array(5).fill('[data-point]:not([data-state="plain"])'),
   ...Array(5).fill("button:not([data-point]), summary, a, [type=radio], [type=checkbox]"),
   "[data-point]",
-  ".primary, .tools > button",
+  ".primary, .tools > button, .main-tools > button, .menu > *",
 ];
 
 for (let seed = Number(SEED ?? 1); seed <= Number(SEED ?? SEEDS); seed++) {
@@ -117,11 +117,11 @@ for (let seed = Number(SEED ?? 1); seed <= Number(SEED ?? SEEDS); seed++) {
     await page.goto("./#/games");
     await page.reload();
     await page
-      .getByRole("button", { name: /Friend here Nine Men’s Morris .* 3 moves/ })
+      .getByRole("button", { name: /Friend here Nine Men’s Morris .* 2 moves/ })
       .last()
       .click();
     await expect(movesShown(page)).toHaveText(["a7", "b6", "d7"]);
-    await newGame(page, ["Opponent", "Friend here"]);
+    await newGame(page, ["Play against", "Friend here"]);
     await expect(button(page, "Undo")).toBeDisabled();
     await page.locator('[data-state="target"]').first().click();
     await expect(button(page, "Undo")).toBeEnabled();

@@ -71,6 +71,8 @@ test("a tab follows another's moves, and one that missed them cannot overwrite t
   context,
 }) => {
   await friends(page);
+  await tap(page, "a7");
+  await expect(movesShown(page)).toHaveCount(1);
   const [follower, deaf] = [await context.newPage(), await context.newPage()];
   await deaf.addInitScript(() => {
     BroadcastChannel.prototype.addEventListener = () => {};
@@ -79,7 +81,7 @@ test("a tab follows another's moves, and one that missed them cannot overwrite t
     await tab.goto("./");
     await expect(point(tab, "a7")).toBeVisible();
   }
-  await tap(page, "a7 b6");
+  await tap(page, "b6");
   await expect(movesShown(follower)).toHaveText(["a7", "b6"]);
   await tap(deaf, "g1");
   await expect(deaf.getByRole("alert")).toContainText("changed in another tab");
@@ -132,6 +134,8 @@ test("the browser is asked to keep progress at a pause, and a refusal brings an 
   await page.goto("./#/lesson?id=board");
   await page.reload();
   await point(page, "g7").click();
+  await expect(button(page, "Continue")).toBeVisible();
+  await fromMenu(page, "Home");
   await button(page, "Keep it safe").click();
   expect(await page.evaluate("asked")).toBe(1);
   await Promise.all([page.waitForEvent("download"), button(page, "Save a backup").click()]);

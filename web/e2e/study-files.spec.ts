@@ -76,12 +76,16 @@ test("a game leaves as a link, a record and a picture, also from a page that is 
   expect(String(await downloaded(page, "Download PGN"))).toMatch(
     /"morabaraba".*\(1\.\.\. f4\)\n2\. b4 a1 \*/s,
   );
-  const picture = await downloaded(page, "Save picture");
-  expect([picture.toString("ascii", 1, 4), picture.length > 100_000]).toEqual(["PNG", true]);
+
   await button(page, "Copy: Record").click();
   await expect(page.getByText("Copied")).toBeVisible();
   await expectAccessible(page);
   const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  expect(link).toContain("/morabaraba.html#");
+  await button(page, "Picture").click();
+  await expect(page.getByRole("img", { name: "Dark to move" })).toBeVisible();
+  const picture = await downloaded(page, "Save");
+  expect([picture.toString("ascii", 1, 4), picture.length > 100_000]).toEqual(["PNG", true]);
   await button(page, "Close").click();
   await page.keyboard.press("ControlOrMeta+v");
   await expect(page.getByLabel("Paste a game")).toHaveValue(/^\[Event.*b4 a1/s);

@@ -133,5 +133,8 @@ test("the editor says why a position is impossible, and hands on a possible one"
   await button(page, "Analyse").click();
   await expect(page.locator(".balance-bar")).toContainText("White wins in 1");
   await button(page, "Play on").click();
+  await page.getByRole("radio", { name: "Fox" }).check();
+  await button(page, "Start").click();
+  await expect(page.getByRole("region", { name: "Black" })).toContainText("Fox");
   await expect(status(page)).toContainText("Your turn: fly");
 });

@@ -6,9 +6,10 @@ import {
   expect,
   friends,
   fromMenu,
-  link,
   movesShown,
   newGame,
+  operate,
+  playOn,
   point,
   status,
   tap,
@@ -48,14 +49,14 @@ test("a lesson's board plays the mill that its words name", async ({ page }) => 
   await expect(status(page)).toContainText("take the right piece");
   await type(page, "g7xd5");
   await expect(status(page)).toContainText("closes a mill between them");
-  await expect(page.locator(".mill")).toHaveCount(1);
-  await expect(status(page)).toContainText("Black placed on d2. That closed a mill.");
+  await expect(page.locator('.mill[data-lit="true"]')).toHaveCount(1);
+  await expect(status(page)).toContainText("Black placed on d2. That closed a mill and took");
 });
 
 test("the coach names the capture that follows", async ({ page }) => {
   await page.goto("./#/analysis?moves=d7+f6+b2+f2");
-  await button(page, "Play on").click();
-  await button(page, "Coach").click();
+  await playOn(page);
+  await operate(page, "Coach");
   await expect(status(page)).toContainText("threatens a mill on f4");
   await tap(page, "b4");
   await expect(status(page)).toContainText(/b4 loses the game.* f4/);
@@ -63,13 +64,13 @@ test("the coach names the capture that follows", async ({ page }) => {
 
 test("the tally leaves out set-up and unplayed games, and analysis counts as help", async ({ page }) => {
   await page.goto(`./#/analysis?${new URLSearchParams({ start: SHARP })}`);
-  await button(page, "Play on").click();
+  await playOn(page);
   await expect(status(page)).toContainText("Your turn");
   await type(page, "g4-g7xa1");
-  await expect(status(page)).toContainText("You win");
+  await expect(status(page)).toContainText("You beat Chick");
   await page.goto("./?vs=computer&level=1");
   await confirm(page, "Resign");
-  await button(page, "Rematch").click();
+  await operate(page, "Rematch");
   await expect(movesShown(page)).toHaveCount(1);
   await fromMenu(page, "Games");
   await expect(page.locator(".game-row")).toHaveText([/You won Set-up position/]);
@@ -81,17 +82,18 @@ test("the tally leaves out set-up and unplayed games, and analysis counts as hel
   await fromMenu(page, "Games");
   await button(page, "Review").first().click();
   await expect(page.locator(".graph")).toBeVisible();
-  await fromMenu(page, "Play");
+  await fromMenu(page, "Home");
+  await page.getByRole("button", { name: "Continue" }).click();
   await confirm(page, "Resign");
-  await expect(status(page)).toContainText("resigned");
+  await expect(status(page)).toContainText("With help, so not rated");
   await fromMenu(page, "Games");
-  await expect(page.locator(".tally td")).toHaveText(["0", "0", "1", "1"]);
+  await expect(page.locator(".tally td")).toHaveText(["0", "0", "1"]);
 });
 
 test("the daily puzzle is solved even with a hint, and changes at midnight", async ({ page }) => {
   await page.clock.install({ time: new Date(2027, 2, 1, 22) });
   await page.goto("./#/puzzles");
-  await link(page, "Today’s puzzle").click();
+  await page.getByRole("link", { name: "Today’s puzzle" }).click();
   await expect(status(page)).toContainText("to play and");
   const [address, at] = [page.url(), new URLSearchParams(page.url().split("?").at(-1)).get("at")];
   const row = readFileSync("../data/puzzles.tsv", "utf8")
@@ -112,7 +114,7 @@ test("the daily puzzle is solved even with a hint, and changes at midnight", asy
   await page.clock.fastForward("03:00:00");
   await expect(page.getByText(/Tuesday/)).toBeVisible();
   await expect(page.locator(".badge")).toBeHidden();
-  await link(page, "Today’s puzzle").click();
+  await page.getByRole("link", { name: "Today’s puzzle" }).click();
   await expect(status(page)).toContainText("to play and");
   expect(page.url()).not.toBe(address);
 });
@@ -143,10 +145,7 @@ test("a hint in mid-capture rings the piece to take", async ({ page }) => {
 
 test("a fair start says so until the player has moved, with either colour", async ({ page }) => {
   await page.goto("./");
-  await button(page, "New game").click();
-  await page.getByRole("checkbox", { name: "Fair start" }).check();
-  await page.getByRole("radio", { name: "Black" }).check();
-  await button(page, "Start").click();
+  await newGame(page, ["Fair start", "Always"], ["You play", "Black"]);
   await expect(movesShown(page)).toHaveCount(5);
   await expect(status(page)).toContainText("fair start");
   await newGame(page, ["You play", "White"]);

@@ -8,6 +8,7 @@ import {
   friends,
   movesShown,
   newGame,
+  operate,
   point,
   status,
   tap,
@@ -55,14 +56,20 @@ test("taps on different points are never too fast", async ({ page }) => {
   await expect(movesShown(page)).toHaveCount(6);
 });
 
-test("a double tap on Rematch or on Try again presses nothing beneath", async ({ page }) => {
+test("a double tap on Try again, in a game or a puzzle, presses nothing beneath", async ({ page }) => {
   await page.goto("./?vs=computer&level=1");
   await point(page, "a7").click();
   await confirm(page, "Resign");
-  await doubleTap(button(page, "Rematch"), () => expect(button(page, "Draw")).toBeVisible());
-  await toMove(page);
-  await expect(page.getByRole("dialog")).toBeHidden();
-  await expect(button(page, "Coach")).toHaveAttribute("aria-pressed", "false");
+  await expect(status(page)).toContainText("resigned");
+  await page.evaluate(() =>
+    document.querySelector("main")?.addEventListener("click", () => console.info("pressed")),
+  );
+  const presses = [];
+  page.on("console", (message) => presses.push(message.text()));
+  await doubleTap(button(page, "Try again"), () => toMove(page));
+  await tap(page, "a7");
+  await expect(movesShown(page)).toHaveCount(2);
+  expect(presses).toEqual(["pressed", "pressed"]);
 
   const rows = readFileSync("../data/puzzles.tsv", "utf8").split("\n");
   const [, at, line] = rows.find((row) => /\t(\w\d )+\S+\t\d+\tdouble-threat placing/.test(row)).split("\t");
@@ -86,7 +93,7 @@ test("a double tap on Decline or Accept gives no other order", async ({ host, vi
   await alternate([white, black], "a7 d6");
   await button(white, "Draw").click();
   await doubleTap(button(black, "Decline"), () => expect(button(black, "Draw")).toBeVisible());
-  await button(black, "Take back").click();
+  await operate(black, "Take back");
   await doubleTap(button(white, "Accept"), () => expect(button(white, "Call off")).toBeVisible());
   await alternate([white, black], "g1 d1", 1);
 });
@@ -108,13 +115,13 @@ test("a draw is offered to the computer only after a question, and lapses with a
   project,
 }) => {
   await page.goto("./?vs=computer&level=1");
-  await button(page, "Draw").click();
+  await operate(page, "Draw");
   await expect(page.getByRole("dialog")).toContainText("Offer a draw?");
   await button(page, "Play on").click();
   if (project.name === "http") {
     const release = await holdCalls(page, "acceptsDraw");
     await confirm(page, "Draw", "Offer a draw");
-    await expect(status(page)).toContainText("your offer of a draw");
+    await expect(status(page)).toContainText("Your offer of a draw");
     await tap(page, "b6");
     await expect(movesShown(page)).toHaveCount(2);
     release();
@@ -130,8 +137,9 @@ test("house rules hold however slow the calls, and outlast a look at another pre
   const choose = (group: string, name: string) =>
     page.getByRole("group", { name: group }).getByRole("radio", { name, exact: true }).check();
   await friends(page);
-  await button(page, "New game").click();
-  await page.getByText("House rules").click();
+  await operate(page, "New game");
+  await page.getByText("Options").click();
+  await page.getByText("House rules", { exact: true }).click();
   const release = await holdCalls(page, "rules");
   await choose("Pieces", "7");
   await page.getByRole("group", { name: "Diagonals" }).getByRole("radio").last().check();
@@ -140,7 +148,7 @@ test("house rules hold however slow the calls, and outlast a look at another pre
   release();
   await button(page, "Start").click();
   await expect(page.getByText("7 in hand")).toHaveCount(2);
-  await button(page, "Rules").click();
+  await operate(page, "Rules");
   await expect(page.getByRole("dialog").locator(".badge")).toHaveCount(2);
   await button(page, "Close").click();
 

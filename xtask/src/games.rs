@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use merels_engine::{Engine, Knowledge, Level};
+use merels_engine::{Engine, Knowledge, Level, Opponent};
 use merels_rules::{BySide, Game, Move, Rules};
 
 /// A game in which `choose` moves until it ends, has `plies` moves, or `choose` has none.
@@ -31,8 +31,13 @@ pub fn between_middle_levels(rules: Rules, plies: usize, rng: &mut Rng) -> Game 
 /// Two of `levels` play each other, up to `plies`.
 pub fn between_levels(levels: RangeInclusive<u8>, rules: Rules, plies: usize, rng: &mut Rng) -> Game {
     let levels = BySide::from_fn(|_| Level::new(rng.u8(levels.clone())).expect("the level exists"));
-    let (engine, seed) = (Engine::new(Knowledge::embedded()), rng.u64(..));
-    played(rules, plies, |game| engine.choose(game, levels[game.position().turn()], seed))
+    between(levels.map(Opponent::from), rules, plies, rng.u64(..))
+}
+
+/// Two opponents play each other, up to `plies`.
+pub fn between(players: BySide<Opponent>, rules: Rules, plies: usize, seed: u64) -> Game {
+    let engine = Engine::new(Knowledge::embedded());
+    played(rules, plies, |game| engine.choose(game, players[game.position().turn()], seed))
 }
 
 /// A game that is still going on after `plies`: once the board has some room, nobody captures.

@@ -6,6 +6,7 @@ mod checks;
 mod dist;
 mod engine_data;
 mod games;
+mod ladder;
 mod lessons;
 mod load;
 mod matches;
@@ -33,6 +34,7 @@ enum Task {
     Bench(bench::Bench),
     Load(load::Load),
     Reviews(reviews::Reviews),
+    Ladder(ladder::Ladder),
     Lessons(lessons::Lessons),
     Puzzles(puzzles::Puzzles),
     /// Play refereed games between two engines or levels
@@ -52,6 +54,7 @@ fn main() -> Result<()> {
         Task::Bench(task) => task.run(),
         Task::Load(task) => task.run(),
         Task::Reviews(task) => task.run(),
+        Task::Ladder(task) => task.run(),
         Task::Lessons(task) => task.run(),
         Task::Puzzles(task) => task.run(),
         Task::Match(task) => task.run(),

@@ -24,6 +24,7 @@ use merels_records::{GameResult, Record};
 use merels_rules::{Game, Rules, Side};
 use merels_tables::Tablebase;
 
+pub use self::tally::elo_of;
 use self::{
     openings::Source,
     player::Player,

@@ -65,7 +65,7 @@ macro_rules! calls {
                 Ok(serde_json::from_slice(json)?)
             }
 
-            /// What answering it needs. The first levels choose at a glance, and with no data.
+            /// What answering it needs. The first opponents choose at a glance, and with no data.
             $vis fn lane(&self) -> Lane {
                 match self {
                     $request::Choose(choose) if !choose.needs_data() => Lane::Tap,

@@ -1,7 +1,7 @@
 //! What a game asks of the computer.
 
-use merels_engine::{Level, Limits, Search, TranspositionTable};
-use merels_rules::{Game, Move, Rules, Side};
+use merels_engine::{Limits, Opponent, Outcome, Search, TranspositionTable};
+use merels_rules::{Game, Move, Position, Rules, Side};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -12,14 +12,14 @@ const HINT_NODES: u64 = 150_000;
 #[derive(Deserialize, TS)]
 pub struct Choose {
     pub game: GameSpec,
-    pub level: u8,
+    pub opponent: Opponent,
     /// The same seed gives the same move, on every platform.
     pub seed: u32,
 }
 
 impl Choose {
     pub(crate) fn needs_data(&self) -> bool {
-        Level::new(self.level).is_ok_and(Level::uses_knowledge)
+        self.opponent.uses_knowledge()
     }
 }
 
@@ -42,10 +42,12 @@ pub struct FairStart {
     #[ts(as = "Option<Rules>", optional)]
     pub rules: Rules,
     pub seed: u32,
+    /// Whether it is also wanted where the empty board is a proved draw itself.
+    pub always: bool,
 }
 
-pub fn choose(Choose { game, level, seed }: Choose, context: &Context, stop: Stop) -> Result<Move, Error> {
-    context.engine(stop).choose(&game.replay()?, Level::new(level)?, seed.into()).ok_or(Error::GameOver)
+pub fn choose(Choose { game, opponent, seed }: Choose, context: &Context, stop: Stop) -> Result<Move, Error> {
+    context.engine(stop).choose(&game.replay()?, opponent, seed.into()).ok_or(Error::GameOver)
 }
 
 pub fn perfect(Perfect { game, seed }: Perfect, context: &Context, stop: Stop) -> Result<Move, Error> {
@@ -83,5 +85,9 @@ pub fn accepts_draw(
 }
 
 pub fn fair_start(request: FairStart, context: &Context, stop: Stop) -> Result<Option<Vec<Move>>, Error> {
-    Ok(context.engine(stop).fair_start(&request.rules, request.seed.into()).map(|game| game.moves().to_vec()))
+    let FairStart { rules, seed, always } = request;
+    if !always && context.knowledge.solved(&rules, &Position::start(&rules)) == Some(Outcome::Draw) {
+        return Ok(None);
+    }
+    Ok(context.engine(stop).fair_start(&rules, seed.into()).map(|game| game.moves().to_vec()))
 }

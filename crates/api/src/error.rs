@@ -1,6 +1,5 @@
 //! Why a request gets no answer.
 
-use merels_engine::LevelError;
 use merels_rules::{Illegal, IllegalAt, Move, PositionError, Rules};
 use thiserror::Error;
 
@@ -27,8 +26,6 @@ pub enum Error {
     TooLong,
     #[error("the game is over, so there is no move to make")]
     GameOver,
-    #[error(transparent)]
-    Level(#[from] LevelError),
     #[error("there are no solved tables for {0}; `merels solve` makes them")]
     Unsolved(Rules),
     #[error(transparent)]

@@ -15,6 +15,7 @@ mod diagram;
 mod editor;
 mod error;
 mod game;
+mod ladder;
 mod learn;
 mod link;
 mod local;
@@ -59,6 +60,8 @@ calls! {
         Tap Threats(GameSpec) -> Vec<Point> = learn::threats;
         /// The turn of each move in a tree.
         Tap Turns(Vec<study::Link>) -> Vec<Turn> = |links, _, _| Ok(study::turns(&links));
+        /// The computer's opponents, and where a player with these games stands.
+        Tap Ladder(Vec<ladder::LadderGame>) -> ladder::Ladder = |games, _, _| Ok(ladder::after(&games));
         /// The computer's move.
         Search Choose(computer::Choose) -> Move = computer::choose;
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use merels_rules::{BySide, Ending, Game, Move, Point, Position, Rules, Side, Turn};
+use merels_rules::{BySide, Ending, Game, Move, Point, PointSet, Position, Reason, Rules, Side, Turn};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -27,6 +27,10 @@ pub struct View {
     /// The legal moves; while a capture is owed, those that complete it.
     pub moves: Vec<MoveParts>,
     pub last: Option<LastMove>,
+    /// Every mill on the board.
+    pub mills: Vec<Vec<Point>>,
+    /// When the side to move has lost as blocked: each of its pieces, with each enemy piece in its way.
+    pub blockade: Vec<[Point; 2]>,
     /// Who made each move, and its number. Under some rules a side moves twice in a row.
     pub turns: Vec<Turn>,
     /// What a player should be told, the most pressing first.
@@ -69,6 +73,8 @@ pub struct LastMove {
     pub parts: MoveParts,
     /// The mills that it closed.
     pub mills: Vec<Vec<Point>>,
+    /// Whether it landed where the other side was about to close one.
+    pub blocks: bool,
 }
 
 impl LastMove {
@@ -76,7 +82,8 @@ impl LastMove {
         let side = before.turn();
         let own = (before.pieces(side) - played.from.into()).with(played.to);
         let mills = rules.board().lines().filter(|&line| line.contains(played.to) && (line - own).is_empty());
-        LastMove { side, parts: played.into(), mills: mills.map(along).collect() }
+        let blocks = before.threats(rules, !side).contains(played.to);
+        LastMove { side, parts: played.into(), mills: mills.map(along).collect(), blocks }
     }
 }
 
@@ -109,6 +116,11 @@ impl View {
             },
             moves: moves.into_iter().map(MoveParts::from).collect(),
             last: last.map(|(before, played)| LastMove::new(rules, before, played)),
+            mills: mills(rules, &shown),
+            blockade: match ending {
+                Some(Ending { reason: Reason::Blocked, .. }) => blockade(rules, position),
+                _ => Vec::new(),
+            },
             turns: game.turns().collect(),
             notices: match pending {
                 Some(_) => notices::before_capture(rules, position),
@@ -118,6 +130,18 @@ impl View {
             ending,
         }
     }
+}
+
+fn mills(rules: &Rules, position: &Position) -> Vec<Vec<Point>> {
+    let is_mill =
+        |&line: &PointSet| Side::BOTH.into_iter().any(|side| (line - position.pieces(side)).is_empty());
+    rules.board().lines().filter(is_mill).map(along).collect()
+}
+
+fn blockade(rules: &Rules, position: &Position) -> Vec<[Point; 2]> {
+    let guards = |stuck: Point| rules.board().neighbours(stuck.into()) & position.pieces(!position.turn());
+    let stuck = position.pieces(position.turn()).into_iter();
+    stuck.flat_map(|stuck| guards(stuck).into_iter().map(move |guard| [stuck, guard])).collect()
 }
 
 /// Counts captures, since pieces that were set aside are missing too but were not lost.

@@ -76,6 +76,51 @@ fn links_round_trip_and_those_of_the_first_release_open() {
 }
 
 #[test]
+fn a_view_has_the_mills_the_block_and_the_blockade() {
+    let view = |start, moves| ask("view", game("twelve", start, moves)).unwrap();
+    assert_eq!(view(None, "a7 b6 d7 g7")["last"]["blocks"], true);
+    assert_eq!(view(None, "a7 b6 d7 g4")["last"]["blocks"], false);
+    let later = view(None, "a7 b6 d7 d6 g7xb6 a1");
+    assert_eq!((&later["mills"], &later["blockade"]), (&json!([["a7", "d7", "g7"]]), &json!([])));
+    let shut = view(Some("WWW/BBB/.../B....W/.../.../... w 0 0"), "");
+    assert_eq!(shut["blockade"], json!([]), "g4 can still move");
+    let shut = view(Some("WWW/BBB/.../B...BW/.../.../..B w 0 0"), "");
+    assert_eq!(shut["blockade"].as_array().unwrap().len(), 6);
+}
+
+#[test]
+fn the_ladder_rates_unaided_games_and_leads_on() {
+    let ladder = |games: &[(&str, &str, &str, bool)]| {
+        let game = |&(opponent, side, outcome, helped): &(&str, &str, &str, bool)| json!({ "opponent": opponent, "side": side, "outcome": outcome, "helped": helped });
+        ask("ladder", games.iter().map(game).collect()).unwrap()
+    };
+    let helped = ladder(&[("chick", "white", "win", true)]);
+    assert_eq!(
+        [&helped["rating"], &helped["next"], &helped["rungs"][0]["stars"]],
+        [&json!(null), &json!("frog"), &json!(1)]
+    );
+    let both = ladder(&[("chick", "white", "win", false), ("chick", "black", "win", false)]);
+    assert_eq!(both["rungs"][0]["stars"], 3);
+    assert_eq!(ladder(&[("lion", "white", "loss", false)])["next"], "chick");
+    assert_eq!(ladder(&[("lion", "white", "win", true)])["next"], "lion");
+    let even = ladder(&[("fox", "white", "win", false), ("fox", "white", "loss", false)].repeat(20));
+    let gap = even["rating"].as_i64().unwrap() - even["rungs"][11]["rating"].as_i64().unwrap();
+    assert!(gap.abs() < 150 && even["provisional"] == false, "{even}");
+    assert!(even["next"] == "fox" || even["next"] == "hedgehog", "{even}");
+}
+
+#[test]
+fn a_fair_start_is_not_needed_where_the_empty_board_is_a_draw() {
+    let plies = |rules, always| {
+        ask("fairStart", json!({ "rules": rules, "seed": 1, "always": always }))
+            .unwrap()
+            .as_array()
+            .map(Vec::len)
+    };
+    assert_eq!([plies("twelve", false), plies("nine", false), plies("nine", true)], [Some(4), None, Some(4)]);
+}
+
+#[test]
 fn notices_come_when_their_rule_matters() {
     let swing = Some("WWW/W.W/.../.B.B../BB./.../B.B w 0 0");
     assert_eq!(notices("morabaraba", swing, "d7-d6xb4 e4-e5"), ["banned"]);
@@ -83,9 +128,15 @@ fn notices_come_when_their_rule_matters() {
     assert_eq!(notices("twelve", swing, "f6-f4 e4-e5 f4-f6 e5-e4"), ["seen-twice"]);
     let four = Some("WW./.../.../.W...W/B../.BB/.B. w 0 0");
     assert_eq!(notices("morabaraba", four, "g4-g7xf2"), ["flying-begins", "ten-moves"]);
+    assert_eq!(
+        notices("twelve", four, "g4-g7xf2 c3-e5"),
+        ["flying-begins"],
+        "it waits for the other side's move"
+    );
     assert!(notices("twelve", four, "g4-g7xf2 c3-e5 b4-a4").is_empty());
     assert_eq!(notices("nerenchi", None, "a7 b6 d7 d6 g7"), ["place-again"]);
     assert_eq!(notices("nerenchi,pieces=4", None, "a7 b6 d7 d6 g7 a1 c3"), ["other-waits"]);
+    assert_eq!(notices("nerenchi", None, "a7 b6 d7 d6 g7 a1"), ["place-again"]);
     assert_eq!(notices("twelve,pieces=4", None, "a7 b6 d7 d6 a1 c3 g1 e3"), ["sliding-begins"]);
 }
 
@@ -97,7 +148,8 @@ fn bad_requests_name_their_cause() {
     assert!(refusal("view", game("twelve", None, &"a7 ".repeat(MOST_PLIES + 1))).contains("at most"));
     assert!(refusal("view", json!({ "rules": "twelve", "moves": [], "pending": "a7" })).contains("no mill"));
     assert!(
-        refusal("choose", json!({ "game": game("nine", None, ""), "level": 9, "seed": 1 })).contains("level")
+        refusal("choose", json!({ "game": game("nine", None, ""), "opponent": "cat", "seed": 1 }))
+            .contains("chick")
     );
     assert!(refusal("hint", game("twelve,pieces=3", None, "a7 b6 d7 d6 g7xb6")).contains("over"));
     assert!(

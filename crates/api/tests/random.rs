@@ -82,7 +82,7 @@ fn sound_requests(game: &Game, rng: &mut Rng) -> Vec<Value> {
             let act = json!({ "game": spec, "given": 0, "computer": "black", "standing": standing, "action": action });
             requests.push(json!({ "act": act }));
         }
-        let choose = json!({ "choose": { "game": spec, "level": rng.u8(1..=8), "seed": rng.u32(..) } });
+        let choose = json!({ "choose": { "game": spec, "opponent": rng.choice(merels_engine::Opponent::ALL), "seed": rng.u32(..) } });
         let hint = json!({ "hint": spec });
         let line = ask(&hint).unwrap();
         for (request, answer) in [(&choose, ask(&choose).unwrap()), (&hint, line[0].clone())] {

@@ -4,17 +4,13 @@ use fastrand::Rng;
 use merels_rules::{Game, Move, Rules, Side};
 
 use crate::{
-    Analysis, Knowledge, Level, Limits, Outcome, Score, Search, TranspositionTable, level::Learning,
-    transposition::scramble,
+    Analysis, Knowledge, Limits, Opponent, Outcome, Search, TranspositionTable, transposition::scramble,
 };
 
 /// The nodes spent on a draw offer.
 const DRAW_OFFER_NODES: u64 = 50_000;
 /// With more than this chance of a win, in thousandths, and less of a loss, a draw is declined.
 const WORTH_PLAYING_ON: u16 = 100;
-/// Above this static evaluation, the levels that use networks put chance aside and finish the game.
-const CLEARLY_WON: Score = 900;
-const FINISHING_NODES: u64 = 10_000;
 /// The length of a fair start.
 const FAIR_PLIES: usize = 4;
 
@@ -37,28 +33,10 @@ impl<'a> Engine<'a> {
         Engine { stop, ..self }
     }
 
-    /// The move that `level` plays; `None` once the game is over. One seed may serve a whole game.
-    pub fn choose(&self, game: &Game, level: Level, seed: u64) -> Option<Move> {
-        let style = level.style();
+    /// The move that an opponent or a level plays; `None` once the game is over. One seed may serve a whole game.
+    pub fn choose(&self, game: &Game, opponent: impl Into<Opponent>, seed: u64) -> Option<Move> {
         let mut rng = Rng::with_seed(scramble(scramble(seed) ^ game.moves().len() as u64));
-        let (position, nothing) = (game.position(), Knowledge::default());
-        let knowledge = if level.uses_knowledge() { self.knowledge } else { &nothing };
-        let finishes = level.uses_knowledge()
-            && !position.is_placing()
-            && knowledge.estimate(game.rules(), position) > CLEARLY_WON;
-        if !finishes && rng.u8(..100) < style.oversights {
-            return heedless_move(game, &mut rng);
-        }
-        let (nodes, noise) =
-            if finishes { (style.nodes.max(FINISHING_NODES), 0) } else { (style.nodes, style.noise) };
-        let table = TranspositionTable::for_nodes(nodes);
-        let mut search = Search::without_openings(knowledge, &table, game, self.stop);
-        search.avoid_repeats();
-        if style.learning == Learning::Openings {
-            search.consult_openings(knowledge);
-        }
-        search.favour(|_| rng.i32(0..=noise));
-        search.run(Limits::nodes(nodes), &mut |_| {}).best()
+        opponent.into().style().choose(game, self.knowledge, &mut rng, self.stop)
     }
 
     /// The best `lines` moves, or all if there are fewer, from a search of about `nodes` nodes in all.
@@ -94,13 +72,4 @@ impl<'a> Engine<'a> {
         }
         None
     }
-}
-
-/// The move of a player who sees only their own mills: close one, else perhaps prepare one.
-fn heedless_move(game: &Game, rng: &mut Rng) -> Option<Move> {
-    let (rules, position) = (game.rules(), game.position());
-    game.legal_moves().into_iter().max_by_key(|&mv| {
-        let prepares = !position.play(rules, mv).threats(rules, position.turn()).is_empty();
-        (position.closes_mill(rules, mv), rng.u32(..100) + 20 * u32::from(prepares))
-    })
 }

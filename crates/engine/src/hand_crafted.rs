@@ -30,7 +30,7 @@ pub(crate) fn evaluate(position: &Position, rules: &Rules) -> Score {
 
 fn standing(position: &Position, rules: &Rules, side: Side) -> Score {
     let (board, own) = (rules.board(), position.pieces(side));
-    let room = if position.flies(rules, side) { 6 } else { (board.neighbours(own) & position.empty()).len() };
+    let room = position.room(rules, side);
     // Where a mill earns a placement, pieces left in hand may be set aside, so only those down are sure.
     let pieces = match rules.placing_mill {
         PlacingMill::Capture => position.material(side),

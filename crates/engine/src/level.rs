@@ -1,47 +1,14 @@
-//! The ladder of playing strengths.
+//! The numbered playing strengths.
 
 use std::{fmt, str::FromStr};
 
 use thiserror::Error;
 
-use self::Learning::{HandCrafted, Nnue, Openings};
-use crate::score::Score;
+use crate::Opponent;
 
-/// A playing strength from 1 to 8. It is set by nodes and chance, so it is the same on every device.
+/// A playing strength from 1 to 8. Each is an [`Opponent`], with one more between it and the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
-
-/// How a level plays.
-pub(crate) struct Style {
-    pub name: &'static str,
-    /// The nodes that it searches for a move.
-    pub nodes: u64,
-    /// The most by which it overrates a move.
-    pub noise: Score,
-    /// On how many moves in a hundred it follows its own plans and forgets the opponent's.
-    pub oversights: u8,
-    pub learning: Learning,
-}
-
-/// How much of the engine's data a level uses.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Learning {
-    HandCrafted,
-    Nnue,
-    /// The networks, and the opening table too.
-    Openings,
-}
-
-const STYLES: [Style; Level::COUNT as usize] = [
-    Style { name: "Beginner", nodes: 1, noise: 300, oversights: 72, learning: HandCrafted },
-    Style { name: "Learner", nodes: 1, noise: 240, oversights: 25, learning: HandCrafted },
-    Style { name: "Casual", nodes: 30, noise: 150, oversights: 4, learning: HandCrafted },
-    Style { name: "Steady", nodes: 1, noise: 1750, oversights: 5, learning: Nnue },
-    Style { name: "Club", nodes: 60, noise: 630, oversights: 4, learning: Nnue },
-    Style { name: "Expert", nodes: 1100, noise: 260, oversights: 2, learning: Nnue },
-    Style { name: "Master", nodes: 5000, noise: 155, oversights: 0, learning: Nnue },
-    Style { name: "Champion", nodes: 200_000, noise: 30, oversights: 0, learning: Openings },
-];
 
 /// A number or text that names no level.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -72,19 +39,11 @@ impl Level {
     pub fn number(self) -> u8 {
         self.0
     }
+}
 
-    /// Its name in English.
-    pub fn name(self) -> &'static str {
-        self.style().name
-    }
-
-    /// Whether its play depends on the engine's [`Knowledge`](crate::Knowledge).
-    pub fn uses_knowledge(self) -> bool {
-        self.style().learning != HandCrafted
-    }
-
-    pub(crate) fn style(self) -> &'static Style {
-        &STYLES[usize::from(self.0 - 1)]
+impl From<Level> for Opponent {
+    fn from(Level(number): Level) -> Opponent {
+        Opponent::ALL[2 * usize::from(number) + 1]
     }
 }
 

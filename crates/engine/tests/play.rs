@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use merels_engine::{Engine, Knowledge, Level, MoverEvaluation, Outcome};
+use merels_engine::{Engine, Knowledge, Level, MoverEvaluation, Opponent, Outcome};
 use merels_rules::{Game, Position, Rules, Side};
 
 fn engine() -> Engine<'static> {
@@ -33,8 +33,8 @@ fn takes_the_quickest_win() {
     let game = game("twelve", "WW./..W/.../B..W../..B/.../.B. w 0 0");
     let line = &engine().analyse(&game, 5000, 1).lines[0];
     assert_eq!(line.evaluation, MoverEvaluation::Win { plies: 1 });
-    for level in Level::all() {
-        assert_eq!(engine().choose(&game, level, 1).unwrap().step().to_string(), "f6-g7");
+    for &opponent in Opponent::ALL {
+        assert_eq!(engine().choose(&game, opponent, 1).unwrap().step().to_string(), "f6-g7");
     }
 }
 
@@ -91,6 +91,51 @@ fn every_level_varies_its_opening_and_repeats_it_for_a_seed() {
         assert!(moves.iter().any(|mv| *mv != moves[0]), "level {level}");
         assert_eq!(engine().choose(&game, level, 0), moves[0]);
     }
+}
+
+/// In how many of 100 games an opponent answers these moves on `point`.
+fn answers(opponent: Opponent, moves: &str, point: &str) -> usize {
+    let rules = Rules::default();
+    let game =
+        Game::replay(rules, Position::start(&rules), moves.split(' ').map(|mv| mv.parse().unwrap())).unwrap();
+    (0..100).filter(|&seed| engine().choose(&game, opponent, seed).unwrap().to.name() == point).count()
+}
+
+#[test]
+fn the_early_rungs_block_the_obvious_and_have_blind_spots() {
+    use Opponent::*;
+    for &opponent in &Opponent::ALL[..=Crab as usize] {
+        assert_eq!(
+            answers(opponent, "a7 d3 d7", "g7"),
+            100,
+            "{opponent} blocks a side that was just played on"
+        );
+    }
+    let (diagonal, cross_line, far) = (("a7 d3 b6", "c5"), ("a4 e5 b4", "c4"), ("a7 d3 d7 f4 b2", "g7"));
+    for (blind, seeing, (moves, point)) in
+        [(Chick, Goat, diagonal), (Hare, Goat, diagonal), (Parrot, Tortoise, cross_line), (Hare, Goat, far)]
+    {
+        assert!(answers(blind, moves, point) < 40, "{blind} after {moves}");
+        assert_eq!(answers(seeing, moves, point), 100, "{seeing} after {moves}");
+    }
+}
+
+#[test]
+fn the_early_rungs_fall_for_a_fork() {
+    let rules = Rules::default();
+    let game = Game::replay(rules, Position::start(&rules), ["d7", "c3", "g4"].map(|mv| mv.parse().unwrap()))
+        .unwrap();
+    let allows = |opponent: Opponent| {
+        let after = |seed| game.position().play(&rules, engine().choose(&game, opponent, seed).unwrap());
+        let is_open = |after: &Position| {
+            !after.forks(&rules, Side::White).is_empty() && after.threats(&rules, Side::Black).is_empty()
+        };
+        (0..100).map(after).filter(is_open).count()
+    };
+    assert!(
+        [Opponent::Chick, Opponent::Frog, Opponent::Mouse].into_iter().all(|opponent| allows(opponent) > 50)
+    );
+    assert!(allows(Opponent::Goat) < 20);
 }
 
 #[test]

@@ -18,6 +18,7 @@ mod sanmill;
 mod setup;
 mod side;
 mod symmetry;
+mod tactics;
 mod turn;
 
 pub use board::Board;

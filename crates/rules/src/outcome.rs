@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Ending, Side};
 
 /// What a game comes to for one side. Better is greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ts_rs::TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     /// The other side wins.

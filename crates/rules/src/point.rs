@@ -91,6 +91,11 @@ impl Point {
         self.name().as_bytes()[1] - b'1'
     }
 
+    /// The point across the centre, on the same square.
+    pub const fn opposite(self) -> Point {
+        Self::ALL[self.index() ^ 4]
+    }
+
     /// The name, in lower case.
     pub const fn name(self) -> &'static str {
         NAMES[self.index()]

@@ -118,24 +118,6 @@ impl Position {
         rules.board().closing_points(self.pieces[self.turn] - step.from.into()).contains(step.to)
     }
 
-    /// The points on which `side` could close a mill if it were to move.
-    #[inline(always)]
-    pub fn threats(&self, rules: &Rules, side: Side) -> PointSet {
-        let (board, own) = (rules.board(), self.pieces[side]);
-        let (open, ban, flies) =
-            (board.closing_points(own) & self.empty(), self.bans[side], self.flies(rules, side));
-        if open.is_empty() || self.hands[side] > 0 || flies && ban.is_none() && own.len() >= 3 {
-            return open;
-        }
-        let mut reached = PointSet::EMPTY;
-        for from in if flies { own } else { board.neighbours(open) & own } {
-            let reach = if flies { PointSet::ALL } else { board.neighbours(from.into()) };
-            let banned = ban.filter(|ban| ban.from == from).map(|ban| ban.to);
-            reached |= board.closing_points(own.without(from)) & (reach - banned.into());
-        }
-        reached & open
-    }
-
     /// The position after a legal move. Under `placing-mill=again` the same side may be to move.
     ///
     /// The move is not checked: that is for [`Position::check`], or use a [`Game`](crate::Game).

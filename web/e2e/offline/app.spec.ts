@@ -7,6 +7,7 @@ import {
   button,
   excuse,
   expect,
+  firstGame,
   fromMenu,
   installed,
   movesShown,
@@ -42,7 +43,7 @@ test("after one visit it reloads with no network, and finishes a game against th
   const host = await hostSite();
   const requests: string[] = [];
   context.on("request", (request) => requests.push(request.url()));
-  await page.goto(host.url);
+  await firstGame(page, host.url);
   await keepsTwelve(page);
   await host.stop();
   await context.setOffline(true);
@@ -51,7 +52,7 @@ test("after one visit it reloads with no network, and finishes a game against th
   await expect(movesShown(page)).toHaveCount(2);
   await page.reload();
   await playOut(page);
-  await expect(status(page)).toContainText("Black wins");
+  await expect(status(page)).toContainText("Lion wins");
   await fromMenu(page, "Games");
   await expect(page.getByText("You lost")).toBeVisible();
   expect(requests.filter((url) => !url.startsWith(host.url) || url.includes("/api/"))).toEqual([]);
@@ -64,7 +65,48 @@ test("the browser can install it", async ({ page, context }) => {
   const manifest = JSON.parse(data ?? "");
   expect(manifest).toMatchObject({ display: "standalone", start_url: "./" });
   expect(manifest.icons).toContainEqual(expect.objectContaining({ sizes: "512x512", purpose: "maskable" }));
-  for (const { src } of manifest.icons) await expect(await page.request.get(src)).toBeOK();
+  const { icons, screenshots, shortcuts } = manifest;
+  for (const { src } of [...icons, ...screenshots]) await expect(await page.request.get(src)).toBeOK();
+  expect(screenshots.map(({ form_factor }) => form_factor)).toEqual(
+    expect.arrayContaining(["narrow", "wide"]),
+  );
+  for (const { url } of shortcuts) {
+    await page.goto(url);
+    await expect(page.locator("main > :not(.toasts)"), url).toBeVisible();
+    expect(page.url()).not.toContain("home");
+  }
+});
+
+test("a record that is shared to the app, or opened with it, comes to the analysis board", async ({
+  page,
+}) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "launchQueue", {
+      value: { setConsumer: (launch) => Object.assign(window, { launch }) },
+    }),
+  );
+  await firstGame(page);
+  await installed(page);
+  await page.evaluate(() => launch({ files: [{ getFile: async () => new File(["1. d6 d2"], "club.pgn") }] }));
+  await expect(page.getByLabel("Paste a game")).toHaveValue("1. d6 d2");
+
+  const { share_target: target } = await (await page.request.get("manifest.webmanifest")).json();
+  await page.evaluate(({ action, method, enctype, params }) => {
+    const form = document.body.appendChild(
+      Object.assign(document.createElement("form"), { action, method, enctype }),
+    );
+    const chosen = new DataTransfer();
+    chosen.items.add(new File(["1. a7 g1"], "chat.txt"));
+    form.append(
+      Object.assign(document.createElement("input"), {
+        type: "file",
+        name: params.files[0].name,
+        files: chosen.files,
+      }),
+    );
+    form.submit();
+  }, target);
+  await expect(page.getByLabel("Paste a game")).toHaveValue("1. a7 g1");
 });
 
 test.describe("with no service worker", () => {
@@ -73,7 +115,7 @@ test.describe("with no service worker", () => {
   test("the first move and its reply need at most 300 KB", async ({ page, site }) => {
     const fetched = new Set<string>();
     page.on("request", (request) => fetched.add(request.url().replace(site, "")));
-    await page.goto("./");
+    await firstGame(page);
     await point(page, "a7").click();
     await expect(movesShown(page)).toHaveCount(2);
     expect([...fetched].join()).toContain(".wasm");
@@ -88,7 +130,7 @@ test("only the player's own game is kept, in at most 2 MB, and another comes whe
   context,
   errors,
 }) => {
-  await page.goto("./");
+  await firstGame(page);
   await keepsTwelve(page);
   const bytes = sum([...(await keptFiles(page)), "sw.js"].map(compressed));
   console.log(`Gzipped: ${bytes} bytes for playing offline`);
@@ -111,7 +153,7 @@ test("whoever had all rules offline in 0.1.0 still has them", async ({ page, sit
     const cache = await caches.open(`workbox-precache-v2-${scope}`);
     await cache.put("assets/engine-B0D-nGEv.bin", new Response());
   }, site);
-  await page.goto("./");
+  await firstGame(page);
   await installed(page);
   expect(await keptData(page)).toHaveLength(readdirSync("../data/engine").length);
   expect(await page.evaluate(() => caches.keys())).toHaveLength(1);

@@ -38,7 +38,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
         await browser.click(...tap);
         now = await until((next) => next.ending || (next.tap && next.board !== board));
       }
-      expect(now).toMatchObject({ ending: expect.stringContaining("Black wins"), notices: "" });
+      expect(now).toMatchObject({ ending: expect.stringContaining("Owl wins"), notices: "" });
       await browser.open(host.url);
       expect(await until(({ ending }) => ending)).toMatchObject({ moves: now.moves, board: now.board });
     } finally {

@@ -7,6 +7,9 @@ test("native and WebAssembly, with and without SIMD, choose the same move from t
   request,
 }) => {
   const cores = [await wholeCore("whole"), await wholeCore("whole_simd")];
+  const { rungs } = JSON.parse(cores[0]({ ladder: [] })).ladder;
+  const OPPONENTS = rungs.map(({ opponent }) => opponent);
+  let asked = 0;
   const native = await startServer();
   for (const [rules, game] of [
     ["twelve", GAMES.twoPieces],
@@ -17,7 +20,11 @@ test("native and WebAssembly, with and without SIMD, choose the same move from t
     const moves = game.split(" ");
     for (let ply = 0; ply < moves.length; ply += 3) {
       const data = {
-        choose: { game: { rules, moves: moves.slice(0, ply) }, level: 8 - (ply % 8), seed: ply },
+        choose: {
+          game: { rules, moves: moves.slice(0, ply) },
+          opponent: OPPONENTS.at(-1 - (asked++ % OPPONENTS.length)),
+          seed: ply,
+        },
       };
       const answer = await request.post(`${native.url}api/call`, { data });
       for (const core of cores) expect(core(data), JSON.stringify(data)).toBe(await answer.text());

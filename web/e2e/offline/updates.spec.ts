@@ -63,14 +63,14 @@ test("a new version is announced, leaves the game alone, and starts on a tap", a
   await expect(page.locator('meta[name="second"]')).toHaveCount(0);
   await button(page, "Update").click();
   await isSecond(page);
-  await fromMenu(page, "Play");
+  await page.getByRole("button", { name: "In progress" }).click();
   await expect(movesShown(page)).toHaveText(["a7", "b6"]);
 });
 
 test("a new version starts between games", async ({ page, folder }) => {
   await announce(page, folder);
   await button(page, "Not now").click();
-  await newGame(page, ["Opponent", "Friend here"]);
+  await newGame(page, ["Play against", "Friend here"]);
   await isSecond(page);
   await expect(page.locator('[data-state="target"]')).toHaveCount(24);
 });

@@ -21,6 +21,24 @@ test("a domain is served once it is named", async ({ request }) => {
   await server.stop();
 });
 
+test("a link's preview has a picture at the address by which the server was reached", async ({
+  request,
+  site,
+}) => {
+  for (const [door, title] of [
+    ["", "Merels"],
+    ["morabaraba", "Morabaraba"],
+    ["morabaraba.html", "Morabaraba"],
+  ]) {
+    const page = await (await request.get(`./${door}`)).text();
+    expect(page).toContain(`<meta property="og:title" content="${title}`);
+    const [, picture] = /"og:image" content="(.*?)"/.exec(page);
+    expect(picture.startsWith(site)).toBe(true);
+    await expect(await request.get(picture)).toBeOK();
+  }
+  expect((await request.get("./", { headers: { host: 'x"><b' } })).status()).toBe(403);
+});
+
 test("bad requests get their reason", async ({ request }) => {
   const garbled = await request.post("api/call", { data: { view: { rules: "twelve", moves: ["z9"] } } });
   expect([garbled.status(), (await garbled.json()).error]).toEqual([400, expect.stringContaining("z9")]);

@@ -10,6 +10,7 @@ import {
   fromMenu,
   movesShown,
   newGame,
+  operate,
   point,
   status,
   tap,
@@ -54,6 +55,7 @@ test("an invitation has a link and a code, names stay text, and Games says whose
   await button(creator, "New game").click();
   await creator.getByRole("radio", { name: "Online" }).check();
   await creator.getByRole("textbox", { name: "Your name" }).fill("<b>Host</b>");
+  await creator.getByText("Options").click();
   await creator.getByRole("radio", { name: "Black" }).check();
   await button(creator, "Start").click();
   await expect(creator.getByRole("img", { name: "QR code" })).toBeVisible();
@@ -63,7 +65,7 @@ test("an invitation has a link and a code, names stay text, and Games says whose
   await expect(button(preview, "Join this game")).toBeVisible();
   const friend = await visit(link);
   await expect(friend.getByRole("region", { name: "Black" })).toContainText("<b>Host</b> Blackconnected");
-  await button(friend, "Name").click();
+  await operate(friend, "Name");
   await friend.getByRole("textbox", { name: "Your name" }).fill("Guest");
   await button(friend, "Save").click();
   await expect(status(creator)).toContainText("Guest is to move");
@@ -82,7 +84,7 @@ test("offers can be declined and accepted, and a game called off", async ({ host
   const { url } = await openGame(host.server);
   const [white, black] = [await visit(url), await visit(url)];
   await alternate([white, black], "a7 d6 d7");
-  await button(white, "Take back").click();
+  await operate(white, "Take back");
   await expect(status(black)).toContainText("asks to take a move back");
   await button(black, "Accept").click();
   await expect(movesShown(white)).toHaveCount(2);
@@ -90,7 +92,7 @@ test("offers can be declined and accepted, and a game called off", async ({ host
   await button(white, "Decline").click();
   await button(black, "Resign").click();
   await black.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
-  await expect(status(white)).toContainText("You win Black resigned");
+  await expect(status(white)).toContainText("You win! Black resigned");
 
   await button(black, "Rematch").click();
   await button(white, "Accept").click();
@@ -102,7 +104,7 @@ test("the queue pairs those who want the same rules and clock", async ({ host, v
   const seekers = [];
   for (const minutes of ["3", "5", "3"]) {
     const page = await visit(host.server.url);
-    await newGame(page, ["Opponent", "Online"], ["Play against", "Anyone"], ["Clock, minutes each", minutes]);
+    await newGame(page, ["Play against", "Online"], ["Whom", "Anyone"], ["Clock, minutes each", minutes]);
     seekers.push(page);
   }
   for (const page of [seekers[0], seekers[2]])

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "../support/online";
 import { MERELS } from "../support/server";
-import { button, expect, playOut, status } from "../support/test";
+import { expect, operate, playOut, status } from "../support/test";
 
 const rules = "twelve,pieces=3";
 const solve = (folder: string) =>
@@ -40,8 +40,8 @@ test("the Perfect level is offered where there are tables, and wins", async ({ h
   solve(server.data);
   const page = await visit(`${server.url}?vs=computer&level=perfect&rules=${rules}`);
   await playOut(page);
-  await expect(status(page)).toContainText("Black wins");
-  await button(page, "New game").click();
-  await expect(page.getByRole("radio", { name: "8" })).toBeVisible();
+  await expect(status(page)).toContainText("Perfect wins");
+  await operate(page, "New game");
+  await expect(page.getByRole("radio", { name: "Lion" })).toBeVisible();
   await expect(page.getByRole("radio", { name: "Perfect" })).toBeHidden();
 });

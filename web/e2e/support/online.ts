@@ -39,7 +39,7 @@ export const test = base.extend<Fixtures>({
       await page.addInitScript(unhurried);
       page.on("pageerror", (error) => errors.push(String(error)));
       await page.goto(url);
-      await expect(point(page, "a7")).toBeVisible();
+      await expect(point(page, "a7").or(page.locator(".welcome"))).toBeVisible();
       return page;
     });
     for (const page of pages) await page.close();

@@ -80,9 +80,31 @@ export async function friends(page: Page, rules = "twelve") {
 export const toMove = (page: Page) =>
   expect(page.locator('[data-point]:not([data-state="plain"])').first()).toBeVisible();
 
+/** Answers a first visit's question, and waits for the board. */
+export async function firstGame(page: Page, url = "./") {
+  await page.goto(url);
+  await page.getByRole("button", { name: /^Twelve Men/ }).click();
+  await toMove(page);
+}
+
+/** Presses a button that is in sight, or else in the game's menu. */
+export async function operate(page: Page, name: string) {
+  const inSight = page.getByRole("button", { name: new RegExp(`^${name}( as \\w+)?$`) });
+  await expect(inSight.or(button(page, "Game menu")).first()).toBeVisible();
+  if (!(await inSight.isVisible())) await button(page, "Game menu").click();
+  await inSight.click();
+}
+
+/** Plays the computer from the position on the analysis board. */
+export async function playOn(page: Page) {
+  await button(page, "Play on").click();
+  await button(page, "Start").click();
+  await toMove(page);
+}
+
 /** Presses a button, and then the one that answers its question. */
 export async function confirm(page: Page, name: string, answer = name) {
-  await button(page, name).click();
+  await operate(page, name);
   await page.getByRole("dialog").getByRole("button", { name: answer, exact: true }).click();
 }
 
@@ -114,8 +136,11 @@ export async function type(page: Page, moves: string) {
   }
 }
 
-/** Opens a screen or dialog from the phone's menu. */
+/** Opens a screen or dialog from the phone's menu, having first left any game or exercise. */
 export async function fromMenu(page: Page, name: string) {
+  const wayOut = page.locator(".stage-foot a.tool");
+  await expect(page.locator("main > :not(.toasts)")).toBeVisible();
+  if (await wayOut.isVisible()) await wayOut.click();
   await button(page, "Menu").click();
   await page.getByRole("dialog").getByText(name, { exact: true }).click();
 }
@@ -129,9 +154,10 @@ export async function expectAccessible(page: Page) {
 }
 
 export async function newGame(page: Page, ...choices: [group: string, value: string][]) {
-  await button(page, "New game").click();
+  await operate(page, "New game");
+  await page.getByText("Options").click();
   for (const [group, name] of choices) {
-    if (group === "House rules") await page.getByText(group).click();
+    if (group === "House rules") await page.getByText(new RegExp(`^${group}`)).click();
     else await page.getByRole("group", { name: group }).getByRole("radio", { name, exact: true }).check();
   }
   await button(page, "Start").click();

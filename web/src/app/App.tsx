@@ -4,10 +4,11 @@ import { useEffect } from "preact/hooks";
 import { loadModule } from "@/core/platform/modules";
 import { route } from "@/core/router";
 import { askToKeep } from "@/core/storage/persistence";
+import { Notices } from "@/ui/Notices";
+import { hasStage } from "@/ui/Stage";
 import { useAsync } from "@/ui/useAsync";
-import { Materials } from "@/widgets/board/Materials";
-import { Header } from "./Header";
-import { Notices } from "./Notices";
+import { Dialogs } from "./Dialogs";
+import { Header, Tabs } from "./Navigation";
 import { SCREENS } from "./screens";
 
 function CurrentScreen(): VNode | null {
@@ -17,15 +18,20 @@ function CurrentScreen(): VNode | null {
   return Screen ? <Screen /> : null;
 }
 
+function FloatingNotices(): VNode | null {
+  return hasStage.value ? null : <Notices />;
+}
+
 export function App(): VNode {
   return (
     <>
-      <Materials />
       <Header />
-      <main>
+      <main tabIndex={-1}>
         <CurrentScreen />
-        <Notices />
+        <FloatingNotices />
       </main>
+      <Tabs />
+      <Dialogs />
     </>
   );
 }

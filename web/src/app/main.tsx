@@ -4,6 +4,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { switchLanguage } from "@/core/i18n/languages";
 import { holdInstallOffer } from "@/core/platform/install";
+import { receiveRecords } from "@/core/platform/received";
 import { isOfflineApp } from "@/core/platform/serviceWorker";
 import { resumeSoundOnTouch } from "@/core/platform/sound";
 import { update, watchForUpdates } from "@/core/platform/updates";
@@ -12,6 +13,7 @@ import { askToKeepOnLeaving } from "@/core/storage/persistence";
 import { chosenGame } from "@/model/game/start";
 import { loadSettings, settings } from "@/model/settings";
 import { ignoreDoubleTaps } from "@/ui/doubleTaps";
+import { keepFocus } from "@/ui/focus";
 import { App } from "./App";
 
 function applyTheme(): void {
@@ -28,6 +30,8 @@ async function start(root: HTMLElement): Promise<void> {
   loadSettings();
   followAddress();
   ignoreDoubleTaps();
+  keepFocus();
+  receiveRecords();
   resumeSoundOnTouch();
   holdInstallOffer();
   askToKeepOnLeaving();

@@ -22,12 +22,16 @@ test("an id with no message is noticed", () => {
 });
 
 test("every lesson has its words", () => {
-  const turnIds = ({ id, right, wrong = {}, claim }, index, turns) => {
+  const turnIds = ({ id, right, wrong = {}, claim, refusal }, index, turns) => {
     const isLast = index === turns.length - 1;
     const canGoWrong = !("*" in right || (claim && claim.right === claim.others));
-    const parts = ["about", isLast && "right", canGoWrong && "wrong", ...Object.values(wrong)].filter(
-      Boolean,
-    );
+    const parts = [
+      "about",
+      isLast && "right",
+      canGoWrong && "wrong",
+      refusal && "refused",
+      ...Object.values(wrong),
+    ].filter(Boolean);
     return [`turn-${id}`, ...parts.map((part) => `turn-${id}.${part}`)];
   };
   const ids = lessons.flatMap(({ id, steps }) => [

@@ -2,30 +2,42 @@ import type { ComponentType } from "preact";
 import type { MessageId } from "@/core/i18n";
 import PlayScreen from "@/features/play/PlayScreen";
 import type { IconName } from "@/ui/Icon";
+import Home from "./Home";
 
 export interface Screen {
   /** Its name in the address. */
   name: string;
-  /** How it is listed in the menu, if it is. */
-  menu?: { icon: IconName; title: MessageId };
+  /** How it is listed in the menu, if it is, and whether it also has one of a phone's tabs. */
+  menu?: { icon: IconName; title: MessageId; isTab?: boolean };
   load: () => Promise<{ default: ComponentType }>;
 }
 
-/** Play comes with the page. The others are fetched when first opened. Those that join features are put together here. */
+/** Play and Home come with the page. The others are fetched when first opened. Those that join features are put together here. */
 export const SCREENS: Screen[] = [
-  { name: "play", menu: { icon: "play", title: "screen-play" }, load: async () => ({ default: PlayScreen }) },
+  { name: "play", load: async () => ({ default: PlayScreen }) },
   {
-    name: "learn",
-    menu: { icon: "learn", title: "screen-learn" },
-    load: () => import("@/features/learn/LearnScreen"),
+    name: "home",
+    menu: { icon: "home", title: "screen-home", isTab: true },
+    load: async () => ({ default: Home }),
   },
-  { name: "lesson", load: () => import("@/features/learn/LessonScreen") },
+  {
+    name: "ladder",
+    menu: { icon: "star", title: "screen-ladder", isTab: true },
+    load: () => import("@/features/ladder/LadderScreen"),
+  },
   {
     name: "puzzles",
-    menu: { icon: "puzzle", title: "screen-puzzles" },
+    menu: { icon: "puzzle", title: "screen-puzzles", isTab: true },
     load: () => import("@/features/puzzles/PuzzlesScreen"),
   },
   { name: "puzzle", load: () => import("@/features/puzzles/PuzzleScreen") },
+  { name: "run", load: () => import("@/features/puzzles/RunScreen") },
+  {
+    name: "learn",
+    menu: { icon: "learn", title: "screen-learn", isTab: true },
+    load: () => import("@/features/learn/LearnScreen"),
+  },
+  { name: "lesson", load: () => import("@/features/learn/LessonScreen") },
   { name: "games", menu: { icon: "games", title: "screen-games" }, load: () => import("./AllGames") },
   { name: "analysis", menu: { icon: "analysis", title: "screen-analysis" }, load: () => import("./Study") },
   { name: "editor", load: () => import("@/features/editor/EditorScreen") },

@@ -3,7 +3,6 @@ import { renderToStaticMarkup } from "preact-render-to-string";
 import { t } from "@/core/i18n";
 import { Guide } from "@/features/guide/Guide";
 import { Icon } from "@/ui/Icon";
-import { Materials } from "@/widgets/board/Materials";
 
 export function fill(html: string): string {
   const head = (
@@ -14,7 +13,6 @@ export function fill(html: string): string {
   );
   const body = (
     <>
-      <Materials />
       <header class="header">
         <a class="brand" href="./">
           <img src="icon.svg" alt="" width="28" height="28" />

@@ -18,6 +18,9 @@ black =
 
 app-name = Merels
 screen-play = Play
+screen-home = Home
+screen-ladder = Opponents
+    .all = All opponents
 screen-learn = Learn
 screen-puzzles = Puzzles
 screen-guide = Guide
@@ -25,6 +28,7 @@ screen-games = Games
 screen-analysis = Analysis
 screen-editor = Set up
 menu = Menu
+game-menu = Game menu
 close = Close
 dismiss = Dismiss
 copy = Copy
@@ -41,20 +45,58 @@ theme = Appearance
     .light = Light
     .dark = Dark
 sound = Sounds
+vibration = Vibration
+pieces = Pieces
+look =
+    .own = Usual
+    .wood = Wood
+    .stone = Stone
+    .cloth = Cloth
+    .paper = Paper
+    .turned = Turned
+    .caps = Caps
+    .glass = Glass
+    .pebbles = Pebbles
 motion = Animations
 keyboard-help =
     With a keyboard: Tab to the board, move with the arrow keys and press Enter. Or type a move,
     such as d6 or d6-d7. Away from the board, ← and → step through the game.
 
+## Home
+
+welcome = Which game would you like?
+    .morris = Three in a row takes a piece. An old game, played across the world.
+    .morabaraba = The same board, with cows. A sport in southern Africa.
+    .later = You can change it at any time.
+continue = Continue
+    .against = Your game against { $name }
+    .friend = Your game with a friend
+next-opponent = Next opponent
+    .named = Next: { $name }
+play-game = Play { $name }
+play-others =
+    .friend = Play a friend
+    .online = Play online
+    .rules = Other games
+streak =
+    { $count ->
+        [0] No streak yet
+        [one] One day
+       *[other] { $count } days in a row
+    }
+    .done = You have played today.
+    .open = A game or a puzzle counts for today.
+
 ## Keeping progress
 
 keep = This browser may clear your progress.
+    .invite = Keep Merels one tap away.
     .open = Keep it safe
     .decline = Not needed
     .title = Keep your progress
-    .why = Your games and progress are kept in this browser alone, and it has not promised to keep them. Safari clears them after a week without a visit. A backup holds them all, and Restore, under Games, brings them back.
-    .installed = Installing Merels also protects them.
-    .by-hand = Installing Merels also protects them: choose Add to Home Screen or Install in the browser’s menu. On an iPhone or iPad the installed app starts empty, so restore a backup there.
+    .why = Your games and progress are kept in this browser alone. Safari clears them after a week without a visit, and other browsers may when space runs out. A backup holds them all, and Restore, under Games, brings them back.
+    .installed = Installing Merels protects your progress.
+    .by-hand = Installing Merels protects your progress: choose Add to Home Screen or Install in the browser’s menu. On an iPhone or iPad the installed app starts empty, so restore a backup there.
     .backup = Save a backup
     .install = Install
 
@@ -70,9 +112,10 @@ trouble-language = { $language } cannot be fetched just now, so the language sta
 trouble-move-lost = Your last move did not arrive in time, so it was not played.
 trouble-failed = That did not work: { $cause }
 trouble-other-tab = This game was changed in another tab, and is shown as it stands there.
-trouble-unsolved = The Perfect level needs solved tables for these rules, which “merels solve” makes.
+trouble-unsolved = Perfect needs solved tables for these rules, which “merels solve” makes.
 trouble-address-vs = The address asks for “{ $vs }” as the opponent, which must be “computer” or “friend”.
 trouble-address-level = The address asks for level “{ $level }”, but the levels are 1 to 8.
+trouble-address-opponent = The address asks for “{ $name }”, who is not one of the opponents.
 analyse = Analyse
 
 ## The board
@@ -110,29 +153,20 @@ taken =
     }
 time-left = { $time } left
 you = You
-computer = Computer
 
-## What to do now. $who is "you" for the player who faces the computer.
+## What to do now. $who is "you", "opponent" or "side", and $name is a player’s name or colour.
 
 do-place =
     { $game ->
         [morabaraba]
             { $who ->
                 [you] Your turn: place a cow
-               *[side]
-                    { $side ->
-                        [white] Dark: place a cow
-                       *[black] Light: place a cow
-                    }
+               *[other] { $name }: place a cow
             }
        *[morris]
             { $who ->
                 [you] Your turn: place a piece
-               *[side]
-                    { $side ->
-                        [white] White: place a piece
-                       *[black] Black: place a piece
-                    }
+               *[other] { $name }: place a piece
             }
     }
 do-slide =
@@ -140,69 +174,37 @@ do-slide =
         [morabaraba]
             { $who ->
                 [you] Your turn: slide a cow
-               *[side]
-                    { $side ->
-                        [white] Dark: slide a cow
-                       *[black] Light: slide a cow
-                    }
+               *[other] { $name }: slide a cow
             }
        *[morris]
             { $who ->
                 [you] Your turn: slide a piece
-               *[side]
-                    { $side ->
-                        [white] White: slide a piece
-                       *[black] Black: slide a piece
-                    }
+               *[other] { $name }: slide a piece
             }
     }
 do-fly =
-    { $game ->
-        [morabaraba]
-            { $who ->
-                [you] Your turn: fly to any empty point
-               *[side]
-                    { $side ->
-                        [white] Dark: fly to any empty point
-                       *[black] Light: fly to any empty point
-                    }
-            }
-       *[morris]
-            { $who ->
-                [you] Your turn: fly to any empty point
-               *[side]
-                    { $side ->
-                        [white] White: fly to any empty point
-                       *[black] Black: fly to any empty point
-                    }
-            }
+    { $who ->
+        [you] Your turn: fly to any empty point
+       *[other] { $name }: fly to any empty point
     }
 do-capture =
     { $game ->
         [morabaraba]
             { $who ->
                 [you] A mill! Shoot a marked cow
-               *[side]
-                    { $side ->
-                        [white] A mill! Dark: shoot a marked cow
-                       *[black] A mill! Light: shoot a marked cow
-                    }
+               *[other] A mill! { $name }: shoot a marked cow
             }
        *[morris]
             { $who ->
                 [you] A mill! Take a marked piece
-               *[side]
-                    { $side ->
-                        [white] A mill! White: take a marked piece
-                       *[black] A mill! Black: take a marked piece
-                    }
+               *[other] A mill! { $name }: take a marked piece
             }
     }
 do-selected = Choose where { $point } goes
 move-waits = Your move to { $point } is on its way
     .about = It is played as soon as the connection is back.
-thinking = The computer is thinking…
-    .offline = The computer is waiting for a connection
+thinking = { $name } is thinking…
+    .offline = { $name } is waiting for a connection
 earlier-start = The start of the game
 earlier =
     { $back ->
@@ -213,36 +215,33 @@ earlier =
 ## Moves in words
 
 said-placed =
-    { $game ->
-        [morabaraba]
-            { $side ->
-                [white] Dark placed on { $to }.
-               *[black] Light placed on { $to }.
-            }
-       *[morris]
-            { $side ->
-                [white] White placed on { $to }.
-               *[black] Black placed on { $to }.
-            }
+    { $who ->
+        [you] You placed on { $to }.
+       *[other] { $name } placed on { $to }.
     }
 said-moved =
-    { $game ->
-        [morabaraba]
-            { $side ->
-                [white] Dark moved { $from } to { $to }.
-               *[black] Light moved { $from } to { $to }.
-            }
-       *[morris]
-            { $side ->
-                [white] White moved { $from } to { $to }.
-               *[black] Black moved { $from } to { $to }.
-            }
+    { $who ->
+        [you] You moved { $from } to { $to }.
+       *[other] { $name } moved { $from } to { $to }.
+    }
+said-blocked =
+    { $who ->
+        [opponent] That blocked your mill.
+       *[other] That blocked a mill.
     }
 said-mill = That closed a mill.
 said-took =
     { $game ->
-        [morabaraba] It shot { $point }.
-       *[morris] It took { $point }.
+        [morabaraba]
+            { $who ->
+                [opponent] That closed a mill and shot your cow on { $point }.
+               *[other] That closed a mill and shot the cow on { $point }.
+            }
+       *[morris]
+            { $who ->
+                [opponent] That closed a mill and took your piece on { $point }.
+               *[other] That closed a mill and took the piece on { $point }.
+            }
     }
 hint-pending = Looking for a hint…
 hint-place = Hint: place on { $to }.
@@ -262,22 +261,22 @@ hint-then-take =
 
 notice-aim =
     { $game ->
-        [morabaraba] Three of your cows on one line make a mill.
-       *[morris] Three of your pieces on one line make a mill.
+        [morabaraba] Three of your cows on one line make a mill, which shoots an enemy cow.
+       *[morris] Three of your pieces on one line make a mill, which takes an enemy piece.
     }
 notice-seen-twice = This position has now stood twice. A third time is a draw.
 notice-banned = { $from } just left a mill, so it may not go straight back to { $to }.
 notice-flying-begins =
     { $game ->
         [morabaraba]
-            { $side ->
-                [white] With only { $pieces } cows, Dark may now fly to any empty point.
-               *[black] With only { $pieces } cows, Light may now fly to any empty point.
+            { $who ->
+                [you] With only { $pieces } cows, you may now fly to any empty point.
+               *[other] With only { $pieces } cows, { $name } may now fly to any empty point.
             }
        *[morris]
-            { $side ->
-                [white] With only { $pieces } pieces, White may now fly to any empty point.
-               *[black] With only { $pieces } pieces, Black may now fly to any empty point.
+            { $who ->
+                [you] With only { $pieces } pieces, you may now fly to any empty point.
+               *[other] With only { $pieces } pieces, { $name } may now fly to any empty point.
             }
     }
 notice-sliding-begins =
@@ -291,30 +290,14 @@ notice-set-aside =
        *[morris] With 22 on the board, placing ends and the rest are set aside. Now pieces slide.
     }
 notice-place-again =
-    { $game ->
-        [morabaraba]
-            { $side ->
-                [white] That mill earns Dark one more placement.
-               *[black] That mill earns Light one more placement.
-            }
-       *[morris]
-            { $side ->
-                [white] That mill earns White one more placement.
-               *[black] That mill earns Black one more placement.
-            }
+    { $who ->
+        [you] A mill has earned you one more placement.
+       *[other] A mill has earned { $name } one more placement.
     }
 notice-other-waits =
-    { $game ->
-        [morabaraba]
-            { $side ->
-                [white] The other hand is empty, so Dark places again.
-               *[black] The other hand is empty, so Light places again.
-            }
-       *[morris]
-            { $side ->
-                [white] The other hand is empty, so White places again.
-               *[black] The other hand is empty, so Black places again.
-            }
+    { $who ->
+        [you] The other hand is empty, so you place again.
+       *[other] The other hand is empty, so { $name } places again.
     }
 notice-ten-moves =
     { $game ->
@@ -406,46 +389,28 @@ refused-blind = Taps made while the board was waiting for the connection were le
 ## Endings
 
 result-draw = Draw
+result-draw-with = A draw with { $name }
 result-aborted = Called off
-result-you-win = You win
-result-wins =
-    { $game ->
-        [morabaraba]
-            { $side ->
-                [white] Dark wins
-               *[black] Light wins
-            }
-       *[morris]
-            { $side ->
-                [white] White wins
-               *[black] Black wins
-            }
-    }
+result-you-win = You win!
+result-you-beat = You beat { $name }!
+result-wins = { $name } wins
 ended-two-pieces =
     { $game ->
         [morabaraba]
-            { $loser ->
-                [white] Dark has only two cows left, too few for a mill.
-               *[black] Light has only two cows left, too few for a mill.
+            { $who ->
+                [you] You have only two cows left, too few for a mill.
+               *[other] { $name } has only two cows left, too few for a mill.
             }
        *[morris]
-            { $loser ->
-                [white] White has only two pieces left, too few for a mill.
-               *[black] Black has only two pieces left, too few for a mill.
+            { $who ->
+                [you] You have only two pieces left, too few for a mill.
+               *[other] { $name } has only two pieces left, too few for a mill.
             }
     }
 ended-blocked =
-    { $game ->
-        [morabaraba]
-            { $loser ->
-                [white] Dark is blocked, and a side with no legal move loses.
-               *[black] Light is blocked, and a side with no legal move loses.
-            }
-       *[morris]
-            { $loser ->
-                [white] White is blocked, and a side with no legal move loses.
-               *[black] Black is blocked, and a side with no legal move loses.
-            }
+    { $who ->
+        [you] You are shut in, and a side with no move loses.
+       *[other] { $name } is shut in, and a side with no move loses.
     }
 ended-full-board = The board is full, so nobody can move.
 ended-full-board-lost = The board is full, which under these rules loses for the first player.
@@ -456,45 +421,21 @@ ended-ten-moves =
        *[morris] Ten moves each passed without a capture while a side had three pieces.
     }
 ended-resignation =
-    { $game ->
-        [morabaraba]
-            { $loser ->
-                [white] Dark resigned.
-               *[black] Light resigned.
-            }
-       *[morris]
-            { $loser ->
-                [white] White resigned.
-               *[black] Black resigned.
-            }
+    { $who ->
+        [you] You resigned.
+       *[other] { $name } resigned.
     }
 ended-agreement = Both sides agreed.
 ended-abandoned =
-    { $game ->
-        [morabaraba]
-            { $loser ->
-                [white] Dark left the game.
-               *[black] Light left the game.
-            }
-       *[morris]
-            { $loser ->
-                [white] White left the game.
-               *[black] Black left the game.
-            }
+    { $who ->
+        [you] You left the game.
+       *[other] { $name } left the game.
     }
 ended-aborted = The game ended before both sides had moved, and does not count.
 ended-time =
-    { $game ->
-        [morabaraba]
-            { $loser ->
-                [white] Dark ran out of time.
-               *[black] Light ran out of time.
-            }
-       *[morris]
-            { $loser ->
-                [white] White ran out of time.
-               *[black] Black ran out of time.
-            }
+    { $who ->
+        [you] You ran out of time.
+       *[other] { $name } ran out of time.
     }
 
 ## Buttons
@@ -509,12 +450,14 @@ offer-lessons = New to the game?
 draw = Draw
 resign = Resign
 rematch = Rematch
+    .as = Rematch as { $side }
+play-again = Play again
 review = Review
 rules = Rules
 play-on = Play on
 take-back = Take it back
 resign-ask = Resign this game?
-    .computer = The computer will win.
+    .computer = { $name } will win.
     .friend =
         { $game ->
             [morabaraba]
@@ -544,10 +487,10 @@ draw-ask = Agree a draw?
         }
     .yes = Accept
 draw-offer = Offer a draw?
-    .text = The computer accepts if it sees nothing better, and that ends the game.
+    .text = { $name } accepts on seeing nothing better, and that ends the game.
     .yes = Offer a draw
-    .open = The computer is thinking about your offer of a draw.
-draw-declined = The computer declines the draw, and plays on.
+    .open = Your offer of a draw is being weighed.
+draw-declined = { $name } declines the draw, and plays on.
 moves = Moves
 moves-empty = No moves yet.
 type-move = Type a move
@@ -561,11 +504,13 @@ step-last = Go to the last move
 new-game = New game
 start-game = Start
     .waiting = Waiting for the connection…
-opponent = Opponent
+versus = Play against
     .computer = Computer
     .friend = Friend here
     .online = Online
-online-way = Play against
+opponent = Opponent
+options = Options
+online-way = Whom
     .invite = A friend
     .invite-about = You get a link to send. With no clock, a game can last for days.
     .pair = Anyone
@@ -577,29 +522,68 @@ colour-random = Either
 clock-minutes = Clock, minutes each
 clock-none = None
 clock-increment = Seconds added a move
+clock-named = { $minutes } min + { $increment } s
+clock-untimed = No clock
 fair-start = Fair start
-    .about = Begin a few moves in, from a position that is proved to be even.
+    .needed = When needed
+    .needed-about = If you move second against Warthog or above, where the first player can force a win, the game begins a few moves in from a position that is proved to be even.
+    .always = Always
+    .always-about = Every game begins a few moves in, from a position that is proved to be even.
+    .never = Never
+    .never-about = Every game begins from the empty board.
 fair-start-given = These first moves are a fair start: with best play, a draw.
-level = Level
-level-named = Level { $level } · { $name }
-level-1 = Beginner
-    .about = Beginner: still learning, and often misses a threat.
-level-2 = Learner
-    .about = Learner: usually blocks, and seldom plans.
-level-3 = Casual
-    .about = Casual: sees simple traps.
-level-4 = Steady
-    .about = Steady: punishes mistakes, and finishes a won game.
-level-5 = Club
-    .about = Club: plans several moves ahead.
-level-6 = Expert
-    .about = Expert: rarely slips.
-level-7 = Master
-    .about = Master: very hard to beat.
-level-8 = Champion
-    .about = Champion: the engine at its best.
-level-perfect = Perfect
-    .about = Perfect: plays from the solved game, and never errs.
+    .why = { white } can force a win from the empty board, so you have a fair start: with best play, a draw. New game can turn this off.
+
+## The computer's opponents. Each is called by its kind, as in a folk tale.
+
+opponent-chick = Chick
+    .about = Pecks here and there, and sees only the sides of the squares.
+opponent-frog = Frog
+    .about = Hops from corner to corner, and never looks across the squares.
+opponent-parrot = Parrot
+    .about = Copies your moves, and is blind to the cross-lines.
+opponent-mouse = Mouse
+    .about = Creeps up close, but often overlooks lines that cross the squares.
+opponent-hare = Hare
+    .about = Races for mills, and forgets the diagonals.
+opponent-tortoise = Tortoise
+    .about = Blocks and blocks, but two threats at once are too many.
+opponent-goat = Goat
+    .about = Charges at your pieces, and may run out of room.
+opponent-crab = Crab
+    .about = Pinches your pieces until they cannot move.
+opponent-meerkat = Meerkat
+    .about = Looks ahead, and always keeps a way out.
+opponent-warthog = Warthog
+    .about = Makes threat after threat, and finishes a won game.
+opponent-hedgehog = Hedgehog
+    .about = Gets into every line that you begin.
+opponent-fox = Fox
+    .about = Lays quiet traps that spring as two threats.
+opponent-rhino = Rhino
+    .about = Takes the corners, and does not budge.
+opponent-python = Python
+    .about = Squeezes slowly, and rarely slips.
+opponent-leopard = Leopard
+    .about = Hunts your pieces, many moves ahead.
+opponent-owl = Owl
+    .about = Waits in silence, with a trap already set.
+opponent-elephant = Elephant
+    .about = Stands in your way, and overlooks nothing.
+opponent-lion = Lion
+    .about = The engine at its best, with the openings by heart.
+opponent-perfect = Perfect
+    .about = Plays from the solved game, and never errs.
+rung = Rated { NUMBER($rating, useGrouping: 0) }
+    .level = { rung } · level { $level }
+path-next = Next
+stars = { $count } of { $all } stars
+    .about = A win earns a star, a win without help two, and such a win with each colour three. You may play anyone at any time.
+ladder-rating = Rating { NUMBER($rating, useGrouping: 0) }
+    .provisional = Rating about { NUMBER($rating, useGrouping: 0) }
+    .none = No rating yet
+    .helped = With help, so not rated
+rating-change = ({ $sign }{ $by })
 
 ## Presets
 
@@ -932,8 +916,8 @@ retry-show = Show the answer
 coach-about = The coach marks threats, and warns you if a move throws away a win or a draw.
 coach-threats =
     { $count ->
-        [one] The computer threatens a mill on { $points }.
-       *[other] The computer threatens mills on { $points }.
+        [one] { $name } threatens a mill on { $points }.
+       *[other] { $name } threatens mills on { $points }.
     }
 coach-warning =
     { $change ->
@@ -992,11 +976,11 @@ idea-capture =
 idea-more = Hint again shows the move.
 games-empty = The games that you play are kept here, on this device.
 games-more = Show more ({ $count } left)
-tally = Against the computer
+tally = Against
     .won = Won
     .drawn = Drawn
     .lost = Lost
-    .helped = With help
+    .helped = { $won } ({ $helped } with help)
 game-unfinished = In progress
 game-won = You won
 game-lost = You lost
@@ -1016,9 +1000,9 @@ game-won-by =
 game-helped = With help
 game-set-up = Set-up position
 game-when =
-    { $plies ->
+    { $moves ->
         [one] { DATETIME($when, day: "numeric", month: "short", year: "numeric") } · one move
-       *[other] { DATETIME($when, day: "numeric", month: "short", year: "numeric") } · { $plies } moves
+       *[other] { DATETIME($when, day: "numeric", month: "short", year: "numeric") } · { $moves } moves
     }
 game-delete = Delete this game
     .ask = Delete this game?
@@ -1049,8 +1033,6 @@ backup-newer = This backup was made by a newer Merels. Reload the page to update
 backup-no-storage = This browser’s storage cannot be used.
 screen-online = Online game
 online-title = Your turn · Merels
-online-time = { $minutes } min + { $increment } s
-online-untimed = No clock
 online-score = Score { $near }–{ $far }
 online-watchers = { $count } watching
 online-free-seat = Free seat
@@ -1070,7 +1052,7 @@ online-no-game = There is no such game
 online-no-server = Online play needs a server
     .about = This copy of Merels runs on your device alone. Open the link that your friend sent, as it is.
 online-cancel = Cancel
-online-leave = Back to the board
+online-leave = Home
 
 ## The status line
 
@@ -1167,7 +1149,28 @@ your-rating = Your rating: { NUMBER($rating, useGrouping: 0) }
     .changed = { your-rating } ({ $sign }{ $by })
     .about = It picks the next puzzle, and rises when you solve one at the first try. { $solved } of { $all } solved.
 by-theme = Practise a theme
-    .count = { $solved } / { $all }
+    .count = { $solved } of { $all } solved
+run = Timed run
+    .about = Three minutes of ever harder puzzles.
+    .rules = The clock starts with your move, and a third miss ends the run.
+    .tally =
+        { $lives ->
+            [one] { $count } solved · one life left
+           *[other] { $count } solved · { $lives } lives left
+        }
+    .skip = Skip, for a life
+    .solved =
+        { $count ->
+            [one] One puzzle solved
+           *[other] { $count } puzzles solved
+        }
+    .time-up = Time is up.
+    .lives-up = That was the third miss.
+    .record = That is your best run yet!
+    .best = Your best: { $count }
+    .again = Run again
+    .missed = Try the missed ones at leisure
+    .miss = Missed puzzle { $number }
 proof = These puzzles are played by the rules of Twelve Men’s Morris. That game is solved, so each move asked of you is proved to be the only one that wins, or that holds the draw.
 theme-double-threat = Double threat
     .about = Threaten two mills at once.
@@ -1293,6 +1296,7 @@ study-missing = That game is not kept in this browser.
 study-copied = Another tab has changed this analysis, so your changes here are kept as a copy.
 play-from = Play on
     .computer = Play the computer
+    .title = Play on from here
 done = Done
 
 ## Values. $moves counts the winner's moves, and is 0 where that is not known.
@@ -1536,7 +1540,15 @@ link-newer = This link was made by a newer Merels. Reload the page to update.
 record = Record
 position = Position
 save-record = Download PGN
-save-picture = Save picture
+save-picture = Save
+send-picture = Send
+picture = Picture
+card-turn = { $name } to move
+card-me = Me
+card-result =
+    .win = I beat { $name }!
+    .draw = I drew with { $name }
+    .loss = { $name } beat me
 with-review = Include the review’s notes
 
 ## Setting up a position
@@ -1676,9 +1688,9 @@ learn =
     .all-done = You have done them all
     .reader = Would you rather read?
     .guide = The guide has the rules, strategy and history.
-first-game = Your first game
-    .about = Against level 1, with the coach to mark threats and catch mistakes.
-    .play = Play level 1
+first-game = A game with the coach
+    .about = The coach marks threats and catches mistakes while you play.
+    .play = Play a game
 
 ## In a lesson
 
@@ -1709,6 +1721,20 @@ turn-diagonal = And this one
     .wrong = Follow the slanting line through both pieces, down to the outer corner.
     .centre = No line runs through the centre. Go the other way, to the outer corner.
     .right = Four diagonals make 20 lines in all. The whole game is played on them.
+lesson-names = Names of the points
+    .about = A letter across, and a number up.
+turn-name-corner = Tap a1
+    .about = Letters run along the bottom of the board, and numbers up its left side. A point’s name is its letter and its number.
+    .wrong = a is the column furthest left, and 1 is the bottom row.
+    .right = a1 is at the bottom left, so g7 is at the top right.
+turn-name-top = Now find d6
+    .about = Go along the bottom to d, and then up to row 6.
+    .wrong = d is the middle column, and 6 is the second row from the top.
+    .right = d6 is halfway along the top of the middle square.
+turn-name-side = And e4
+    .about = First the letter, then the number.
+    .wrong = Row 4 runs through the middle, and e is just right of the centre.
+    .right = Games and lessons name moves like this. The lessons also label each point that they name.
 lesson-placing = Placing
     .about = Twelve each, one at a time.
 turn-first = Place a piece anywhere
@@ -1804,8 +1830,9 @@ lesson-morabaraba = Morabaraba
 turn-shoot = Slide d7 to d6, and shoot a cow
     .about = In Morabaraba the pieces are cows, a capture is a shot, and the dark cows start. This move leaves one mill and closes another.
     .wrong = Slide the cow on d7 down to d6, between b6 and f6.
-turn-no-swing = Try to go straight back
-    .about = Then make any other move. A cow that left one mill to close another must wait a turn before it closes the first again.
+turn-no-swing = Try to go straight back, from d6 to d7
+    .about = Or make any other move. A cow that left one mill to close another must wait a turn before it closes the first again.
+    .refused = That is the rule. Now make any other move
     .right = Only that swing is banned. An ordinary mill may still be opened and closed at once.
 turn-ten-moves = Make any move
     .about = Once a side has three cows, ten moves each without a shot are a draw. Nine have gone by.

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import released from "../../e2e/support/backup-1.json";
 import { bring, readBackup } from "./backup";
 import { GAME } from "./game/schema";
+import { atLevel } from "./game/opponents";
 import { LESSON_PROGRESS } from "./lessonProgress";
 import { PUZZLE_PROGRESS } from "./puzzleProgress";
 import { TICKET } from "./seats";
@@ -14,7 +15,9 @@ test("a backup of the first version is read whole", () => {
     ...released.games.map(({ id }) => id),
     ...Object.keys(released.things),
   ]);
-  expect(settings).toMatchObject(released.settings);
+  const { level, ...choices } = released.settings.choices;
+  const converted = { ...choices, opponent: atLevel(level), fairStart: "needed" };
+  expect(settings).toMatchObject({ ...released.settings, choices: converted });
 });
 
 const ticket = { version: 1, id: "x", secret: "s", side: "white", state: null, updated: 1 };
@@ -39,10 +42,10 @@ test("an older backup takes away no progress and no seat", () => {
     steps: { board: 3, mills: 2 },
   });
   const [few, many] = [
-    { rating: 700, results: { a: false, b: true }, finished: [] },
-    { rating: 900, results: { b: false, c: true, d: true }, finished: [] },
+    { rating: 700, results: { a: false, b: true }, finished: [], bestRun: 9 },
+    { rating: 900, results: { b: false, c: true, d: true }, finished: [], bestRun: 4 },
   ];
-  const all = { rating: 900, results: { a: false, b: false, c: true, d: true }, finished: ["b"] };
+  const all = { rating: 900, results: { a: false, b: false, c: true, d: true }, finished: ["b"], bestRun: 9 };
   expect([PUZZLE_PROGRESS.merge(few, many), PUZZLE_PROGRESS.merge(many, few)]).toEqual([all, all]);
   const watcher = { ...ticket, side: null };
   expect([TICKET.merge(watcher, ticket), TICKET.merge(ticket, watcher)]).toEqual([ticket, ticket]);

@@ -6,13 +6,15 @@ import { datedName, saveFile } from "@/core/platform/files";
 import { hasIds, type Kind } from "@/core/storage/Collection";
 import { STORES, type StoreName, withDatabase } from "@/core/storage/database";
 import { noteProgress } from "@/core/storage/persistence";
-import { GAME } from "./game/schema";
+import { GAME, type SavedGame } from "./game/schema";
 import { announceSave } from "./game/store";
+import { LADDER_PROGRESS, recordResults } from "./ladderProgress";
 import { LESSON_PROGRESS } from "./lessonProgress";
 import { PUZZLE_PROGRESS } from "./puzzleProgress";
 import { SEEKER, TICKET } from "./seats";
 import { mergeSettings, readSettings, type Settings, settings } from "./settings";
 import { originalId } from "./shapes";
+import { ACTIVITY } from "./streak";
 import { STUDY } from "./study/schema";
 
 const FORMAT = "merels-backup";
@@ -21,7 +23,16 @@ const VERSION = 2;
 export const MOST_BACKUP_BYTES = 256 << 20;
 
 /** Every stored kind. */
-const KINDS: Kind<object>[] = [GAME, STUDY, TICKET, SEEKER, LESSON_PROGRESS, PUZZLE_PROGRESS];
+const KINDS: Kind<object>[] = [
+  GAME,
+  STUDY,
+  TICKET,
+  SEEKER,
+  LESSON_PROGRESS,
+  PUZZLE_PROGRESS,
+  LADDER_PROGRESS,
+  ACTIVITY,
+];
 
 const HEAD = v.object({ format: v.literal(FORMAT), version: v.number() });
 const BODY = v.object({
@@ -127,6 +138,8 @@ export async function bring({ kind, key, value }: Item, shelf: Shelf): Promise<b
  * studies that had changed in both places, and are now here twice.
  */
 export async function restore(backup: Backup): Promise<number> {
+  // The results of the games that are here are counted before a backup's can take their place.
+  await recordResults([]);
   const doubled = await withDatabase(async (db) => {
     const writing = db.transaction(STORES, "readwrite");
     const bringAll = async (): Promise<number> => {
@@ -143,7 +156,9 @@ export async function restore(backup: Backup): Promise<number> {
     return (await Promise.all([bringAll(), writing.done]))[0];
   });
   if (doubled === undefined) throw new Trouble(t("backup-no-storage"));
-  for (const { kind, key } of backup.items) if (kind === GAME) announceSave(key);
+  const games = backup.items.filter(({ kind }) => kind === GAME).map(({ value }) => value as SavedGame);
+  for (const { id } of games) announceSave(id);
+  await recordResults(games);
   mergeSettings(backup.settings);
   noteProgress();
   return doubled;

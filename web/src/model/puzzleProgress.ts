@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { Collection, type Kind } from "@/core/storage/Collection";
 import { noteProgress } from "@/core/storage/persistence";
-import { readerOf } from "./shapes";
+import { count, readerOf } from "./shapes";
 
 const SCHEMA = v.object({
   version: v.literal(1),
@@ -11,12 +11,21 @@ const SCHEMA = v.object({
   results: v.record(v.string(), v.boolean()),
   /** The puzzles that were missed at first, and solved later. */
   finished: v.optional(v.array(v.string()), []),
+  /** The most puzzles solved in one timed run. */
+  bestRun: v.optional(count, 0),
   /** The rules that the player has chosen for puzzles, if any. */
   rules: v.optional(v.nullable(v.string()), null),
 });
 export type PuzzleProgress = v.InferOutput<typeof SCHEMA>;
 
-export const NEWCOMER: PuzzleProgress = { version: 1, rating: 800, results: {}, finished: [], rules: null };
+export const NEWCOMER: PuzzleProgress = {
+  version: 1,
+  rating: 800,
+  results: {},
+  finished: [],
+  bestRun: 0,
+  rules: null,
+};
 
 /** The most that one puzzle moves a rating: much at first, so that it soon finds its level. */
 const SWING = { first: 160, settled: 32, halvedAfter: 6 };
@@ -34,7 +43,12 @@ function allResults(brought: PuzzleProgress, here: PuzzleProgress): PuzzleProgre
     (at) => less.results[at] && more.results[at] === false,
   );
   const finished = [...new Set([...more.finished, ...less.finished, ...solvedThere])];
-  return { ...more, results: { ...less.results, ...more.results }, finished };
+  return {
+    ...more,
+    results: { ...less.results, ...more.results },
+    finished,
+    bestRun: Math.max(less.bestRun, more.bestRun),
+  };
 }
 
 export const PUZZLE_PROGRESS: Kind<PuzzleProgress> = {
@@ -77,6 +91,14 @@ const progress = new Collection(PUZZLE_PROGRESS);
 
 export async function loadPuzzleProgress(): Promise<PuzzleProgress> {
   return (await progress.get()) ?? NEWCOMER;
+}
+
+export function saveRun(solved: number): Promise<PuzzleProgress> {
+  noteProgress();
+  return progress.update("", (stored = NEWCOMER) => ({
+    ...stored,
+    bestRun: Math.max(stored.bestRun, solved),
+  }));
 }
 
 export function saveAttempt(puzzle: Rated, isClean: boolean, isDone: boolean): Promise<PuzzleProgress> {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useId } from "preact/hooks";
+import { useEffect, useId, useRef } from "preact/hooks";
 
 interface Props<Value> {
   legend: string;
@@ -9,17 +9,24 @@ interface Props<Value> {
   onChange: (value: Value) => void;
   /** A line that explains the chosen value. */
   note?: string;
-  /** Lay the values out in two columns, for long labels. */
-  wide?: boolean;
+  /** `wide` lays long labels out in two columns, and `pictures` those with a picture in a row that scrolls. */
+  layout?: "wide" | "pictures";
 }
 
 /** One of a few values, as a row of radio buttons. */
-export function Choice<Value>({ legend, values, value, label, onChange, note, wide }: Props<Value>): VNode {
-  const id = useId();
+export function Choice<Value>({ legend, values, value, label, onChange, note, layout }: Props<Value>): VNode {
+  const [id, row] = [useId(), useRef<HTMLDivElement>(null)];
+  // A dialog is laid out only once it has been opened, which is after this has been drawn.
+  useEffect(() => {
+    const chosen = row.current?.querySelector(":checked")?.parentElement;
+    if (chosen && row.current)
+      row.current.scrollLeft +=
+        chosen.offsetLeft - row.current.scrollLeft - (row.current.clientWidth - chosen.offsetWidth) / 2;
+  }, [values.length]);
   return (
     <fieldset class="choice" aria-describedby={note ? id : undefined}>
       <legend>{legend}</legend>
-      <div class={wide ? "segments wide" : "segments"}>
+      <div ref={row} class={`segments ${layout ?? ""}`}>
         {values.map((each) => (
           <label key={String(each)}>
             <input type="radio" name={id} checked={each === value} onChange={() => onChange(each)} />

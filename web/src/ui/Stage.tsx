@@ -1,6 +1,11 @@
 import "./stage.css";
+import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { Notices } from "./Notices";
+
+/** Whether a stage is on the screen. It shows the app's notices itself, where they cover nothing. */
+export const hasStage = signal(false);
 
 interface Props {
   /** The screen's name, for screen readers. */
@@ -11,22 +16,35 @@ interface Props {
   bottom?: ComponentChildren;
   /** The panel: below the board on a phone, beside it on a wide screen. */
   children: ComponentChildren;
+  /** The buttons of a turn. With these, a stage has a phone's whole screen, so they include a way out. */
+  foot?: ComponentChildren;
+  /** How the game has ended for the player, which turns the panel into a result sheet. */
+  result?: string;
 }
 
 /** The layout of every screen with a board. The board's place depends on the window alone. */
-export function Stage({ title, board, top, bottom, children }: Props): VNode {
-  // In a small window the header makes room for a board.
+export function Stage({ title, board, top, bottom, children, foot, result }: Props): VNode {
+  // The header makes room for a board.
   useLayoutEffect(() => {
-    document.documentElement.toggleAttribute("data-stage", true);
-    return () => void document.documentElement.toggleAttribute("data-stage", false);
-  }, []);
+    const { dataset } = document.documentElement;
+    dataset.stage = foot ? "whole" : "part";
+    hasStage.value = true;
+    return () => {
+      delete dataset.stage;
+      hasStage.value = false;
+    };
+  }, [!foot]);
   return (
-    <div class="stage" data-players={!!bottom || undefined}>
+    <div class="stage" data-players={!!bottom || undefined} data-result={result}>
       <h1 class="unseen">{title}</h1>
       {top && <div class="stage-top">{top}</div>}
       <div class="stage-board">{board}</div>
       {bottom && <div class="stage-bottom">{bottom}</div>}
-      <div class="stage-panel">{children}</div>
+      <div class="stage-panel">
+        <Notices />
+        {children}
+        {foot && <div class="stage-foot">{foot}</div>}
+      </div>
     </div>
   );
 }

@@ -1,6 +1,11 @@
-import type { VNode } from "preact";
+import "./status.css";
+import type { ComponentChildren, VNode } from "preact";
 
 export interface StatusText {
+  /** What has just happened. */
+  event?: string;
+  /** Screen readers have heard the event already. */
+  isOld?: boolean;
   /** What to do now, or how the game ended. */
   line: string;
   /** Why, or what else matters. */
@@ -10,12 +15,19 @@ export interface StatusText {
   spoken?: string;
 }
 
-/** The one status line. Its height is fixed, and screen readers announce its changes. */
-export function Status({ line, note, tone, spoken }: StatusText): VNode {
+/** The one status line. Screen readers announce its changes. */
+export function Status(props: StatusText & { children?: ComponentChildren }): VNode {
+  const { event, isOld, line, note, tone, spoken, children } = props;
   return (
     <div class="status" role="status" data-tone={tone}>
       {spoken && <span class="unseen">{spoken} </span>}
-      <strong>{line}</strong> {note && <span>{note}</span>}
+      {event && (
+        <span class="status-event" aria-hidden={isOld || undefined}>
+          {event}{" "}
+        </span>
+      )}
+      <strong>{line}</strong> {note && <span class="status-note">{note}</span>}
+      {children}
     </div>
   );
 }

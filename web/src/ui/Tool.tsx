@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { Icon, type IconName } from "./Icon";
 
-interface Props {
+export interface ToolProps {
   icon: IconName;
   label: string;
   onClick: () => void;
@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** A button with an icon. It stays focusable while disabled, so that a keyboard does not lose its place. */
-export function Tool({ icon, label, onClick, disabled, pressed, bare, repeats }: Props): VNode {
+export function Tool({ icon, label, onClick, disabled, pressed, bare, repeats }: ToolProps): VNode {
   return (
     <button
       type="button"

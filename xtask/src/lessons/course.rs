@@ -38,6 +38,9 @@ pub struct Turn {
     #[serde(default)]
     pub answers: BTreeMap<String, Vec<Point>>,
     pub claim: Option<Claim>,
+    /// The refusal that the learner is asked to meet.
+    #[serde(rename = "refusal")]
+    _refusal: Option<String>,
     /// Points that the page rings.
     #[serde(default, rename = "marks")]
     _marks: Vec<Point>,

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use fastrand::Rng;
-use merels_engine::{Engine, Knowledge, Level, Limits, Search, TranspositionTable};
+use merels_engine::{Engine, Knowledge, Limits, Opponent, Search, TranspositionTable};
 use merels_rules::{Game, Move};
 use merels_tables::Tablebase;
 
@@ -19,7 +19,7 @@ pub trait Player {
     fn choose(&mut self, game: &Game, seed: u64) -> Result<Option<Move>>;
 }
 
-impl Player for Level {
+impl Player for Opponent {
     fn choose(&mut self, game: &Game, seed: u64) -> Result<Option<Move>> {
         Ok(Engine::new(Knowledge::embedded()).choose(game, *self, seed))
     }

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr, time::Duration};
 
 use anyhow::{Context, Error, Result, bail};
-use merels_engine::{Knowledge, Level};
+use merels_engine::{Knowledge, Level, Opponent};
 use merels_rules::Rules;
 use merels_tables::Tablebase;
 
@@ -14,6 +14,7 @@ use super::{
 
 pub const HELP: &str = "Players:
   level=N                  a level, from 1 to 8
+  opponent=NAME            an opponent on the ladder, from chick to lion
   novice                   closes a mill, else blocks one, else moves at random
   perfect                  plays from --tables
   engine,LIMIT[,data=DIR]  this engine at full strength, perhaps with other data files
@@ -31,7 +32,7 @@ pub enum Limit {
 
 #[derive(Clone)]
 enum Kind {
-    Level(Level),
+    Opponent(Opponent),
     Novice,
     Perfect,
     Engine(Limit, Option<String>),
@@ -62,7 +63,8 @@ impl FromStr for Spec {
         let parts: Vec<(&str, &str)> =
             text.split(',').map(|part| part.split_once('=').unwrap_or((part, ""))).collect();
         let kind = match parts[..] {
-            [("level", level)] => Kind::Level(level.parse()?),
+            [("level", level)] => Kind::Opponent(level.parse::<Level>()?.into()),
+            [("opponent", name)] => Kind::Opponent(name.parse()?),
             [("novice", "")] => Kind::Novice,
             [("perfect", "")] => Kind::Perfect,
             [("engine", ""), (name, value)] => Kind::Engine(limit(name, value)?, None),
@@ -92,7 +94,7 @@ impl fmt::Display for Spec {
 impl Spec {
     pub fn start<'a>(&self, rules: &Rules, tables: Option<&'a Tablebase>) -> Result<Box<dyn Player + 'a>> {
         Ok(match &self.kind {
-            Kind::Level(level) => Box::new(*level),
+            Kind::Opponent(opponent) => Box::new(*opponent),
             Kind::Novice => Box::new(Novice),
             Kind::Perfect => Box::new(tables.context("the perfect player needs --tables")?),
             Kind::Engine(limit, None) => Box::new(Searcher::new(Knowledge::embedded().clone(), *limit)),

@@ -4,7 +4,7 @@ use merels_rules::{Game, Move, Outcome, Position, Symmetry};
 
 use super::themes::Theme;
 
-pub const HEADER: &str = "rules\tposition\tsolution\trating\tthemes";
+pub const HEADER: &str = "rules\tposition\tsolution\trating\tthemes\tpieces";
 
 /// A position with its solution played out, and the outcome that the solver's moves keep.
 pub struct Puzzle(pub Game, pub Outcome);
@@ -33,7 +33,8 @@ impl Puzzle {
         let solution: Vec<String> = self.0.moves().iter().map(Move::to_string).collect();
         let themes: Vec<&str> = Theme::of(self).map(Theme::name).collect();
         let (rules, start) = (self.0.rules(), self.0.start());
-        format!("{rules}\t{start}\t{}\t{rating}\t{}", solution.join(" "), themes.join(" "))
+        let pieces = (!start.empty()).len();
+        format!("{rules}\t{start}\t{}\t{rating}\t{}\t{pieces}", solution.join(" "), themes.join(" "))
     }
 }
 

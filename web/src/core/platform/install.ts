@@ -9,6 +9,11 @@ export function isInstallable(): boolean {
   return isSecureContext && isOfflineApp();
 }
 
+/** Safari on an iPhone or iPad never asks, and says by `standalone` whether the app is on the home screen. */
+export function isInstalledByHand(): boolean {
+  return isInstallable() && (navigator as { standalone?: boolean }).standalone === false;
+}
+
 /** Keeps the browser's offer to install for a better moment. */
 export function holdInstallOffer(): void {
   addEventListener("beforeinstallprompt", (event) => {

@@ -4,6 +4,8 @@ import { signal } from "@preact/signals";
 /** Switches to the new version, once there is one. All that the player has done is saved, so this only reloads. */
 export const update = signal<(() => void) | null>(null);
 
+export const isUpdatePutOff = signal(false);
+
 const reload = (): void => location.reload();
 
 /** The service worker fetches a new version whole, and then waits to be told to take over. */

@@ -10,8 +10,8 @@ import { Status } from "@/ui/Status";
 import { useListener } from "@/ui/useListener";
 import { Board } from "@/widgets/board/Board";
 import type { Shown } from "@/widgets/board/BoardController";
+import { useMoveFeedback } from "@/widgets/board/feedback";
 import { partsIn } from "@/widgets/board/marks";
-import { useMoveSounds } from "@/widgets/board/sounds";
 import { describeBoard } from "@/widgets/board/wording";
 import { Balance } from "@/widgets/evaluation/Balance";
 import { Stepper } from "@/widgets/moves/Stepper";
@@ -75,7 +75,7 @@ export function Analysis({ session, open, shown: { game, view }, review, childre
   const known = inReview ? review.evaluation : undefined;
   const searching = inReview ? review.isDone && !known : engine;
   const analysing = useAnalysis(game, searching);
-  useMoveSounds(view);
+  useMoveFeedback(view);
   // The bar keeps its last value until the next comes, so that stepping does not make it flicker.
   const evaluation = useRef<Evaluation>(undefined);
   evaluation.current = known ?? analysing.analysis?.prospect ?? (searching ? evaluation.current : undefined);
@@ -90,7 +90,7 @@ export function Analysis({ session, open, shown: { game, view }, review, childre
       )}
     </Board>
   );
-  const status = describeBoard(session.board, view);
+  const { event, isOld, ...status } = describeBoard(session.board, view);
   const isOwed = !!game.pending;
   const ply = game.moves.length + Number(isOwed);
   return (
@@ -113,7 +113,7 @@ export function Analysis({ session, open, shown: { game, view }, review, childre
           review.panel
         ) : (
           <>
-            <Status {...status} />
+            <Status spoken={isOld ? undefined : event} {...status} />
             <Lines
               {...analysing}
               session={session}

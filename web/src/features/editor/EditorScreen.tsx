@@ -5,7 +5,7 @@ import { type Arrange, type Arranged, call, type Layout, type Point, type Side }
 import { t, wordsOf } from "@/core/i18n";
 import { report, warn } from "@/core/notices";
 import { go, linkTo, route } from "@/core/router";
-import { playFrom } from "@/model/game/start";
+import { showDialog } from "@/model/dialogs";
 import { SIDES } from "@/model/side";
 import { Choice } from "@/ui/Choice";
 import { Stage } from "@/ui/Stage";
@@ -55,6 +55,10 @@ function useArranged(): [Arranged | undefined, (change: Change) => Promise<Arran
   return [arranged, change];
 }
 
+function playFrom({ rules, text, layout }: Arranged): void {
+  showDialog({ name: "new-game", from: { rules: rules.text, position: text, side: layout.turn } });
+}
+
 /** Puts a piece on a point, or takes it off. */
 function toggled(pieces: Layout["pieces"], point: Point, side: Side): Layout["pieces"] {
   const { [point]: standing, ...others } = pieces;
@@ -75,7 +79,7 @@ function Hand({
   const args = { side };
   return (
     <div class="editor-hand">
-      <Stone shade={arranged.rules.shades[side]} />
+      <Stone rules={arranged.rules} side={side} />
       <Tool
         bare
         icon="minus"
@@ -141,7 +145,7 @@ function Editor(): VNode | null {
   };
   const named = (side: Side): VNode => (
     <>
-      <Stone shade={rules.shades[side]} /> {words(side)}
+      <Stone rules={rules} side={side} /> {words(side)}
     </>
   );
   const board = (
@@ -172,12 +176,7 @@ function Editor(): VNode | null {
           <Status line={t("editor-possible")} note={words("editor-help")} />
         )}
         <div class="buttons">
-          <button
-            type="button"
-            class="button"
-            disabled={!!trouble}
-            onClick={() => handOn((now) => playFrom(now.rules.text, now.text, now.layout.turn))}
-          >
+          <button type="button" class="button" disabled={!!trouble} onClick={() => handOn(playFrom)}>
             {t("play-from.computer")}
           </button>
           <button

@@ -2,7 +2,7 @@ import "./games.css";
 import type { ComponentType, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "@/core/i18n";
-import { levelName } from "@/model/game/names";
+import { rivalName } from "@/model/game/names";
 import type { SavedGame } from "@/model/game/schema";
 import { deleteGame, playedGames } from "@/model/game/store";
 import { useAsync } from "@/ui/useAsync";
@@ -12,7 +12,7 @@ import { BackupCard } from "./BackupCard";
 import { SavedGameRow } from "./SavedGameRow";
 import { type Score, tally } from "./tally";
 
-const COLUMNS = ["won", "drawn", "lost", "helped"] as const;
+const COLUMNS = ["won", "drawn", "lost"] as const;
 
 function Tally({ scores }: { scores: Score[] }): VNode {
   return (
@@ -30,10 +30,14 @@ function Tally({ scores }: { scores: Score[] }): VNode {
         </thead>
         <tbody>
           {scores.map((score) => (
-            <tr key={score.level}>
-              <th scope="row">{levelName(score.level)}</th>
+            <tr key={score.opponent}>
+              <th scope="row">{rivalName(score.opponent)}</th>
               {COLUMNS.map((column) => (
-                <td key={column}>{score[column]}</td>
+                <td key={column}>
+                  {column === "won" && score.helped > 0
+                    ? t("tally.helped", { won: score.won, helped: score.helped })
+                    : score[column]}
+                </td>
               ))}
             </tr>
           ))}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { t, type Words } from "@/core/i18n";
 import { go } from "@/core/router";
-import { levelName } from "@/model/game/names";
+import { rivalName } from "@/model/game/names";
 import { type SavedGame, specOf } from "@/model/game/schema";
 import { showGame } from "@/model/game/start";
 import { GameRow } from "@/widgets/games/GameRow";
@@ -19,7 +19,7 @@ export function SavedGameRow({ game, onDelete }: { game: SavedGame; onDelete: ()
       game={specOf(game)}
       headline={result}
       badge={game.start ? t("game-set-up") : computer && game.helped ? t("game-helped") : undefined}
-      opponent={() => (computer ? levelName(computer.level) : t("opponent.friend"))}
+      opponent={() => (computer ? rivalName(computer.opponent) : t("versus.friend"))}
       updated={game.updated}
       onOpen={() => showGame(game.id)}
       onReview={() => go("analysis", { game: game.id, review: "1" })}

@@ -26,7 +26,7 @@ function Figure({ diagram, caption }: { diagram: Diagram; caption: string }): VN
   );
   return (
     <figure>
-      <Picture rules={RULES} pieces={pieces} mills={diagram.mills}>
+      <Picture rules={RULES} pieces={pieces} mills={diagram.mills} lit={diagram.mills}>
         {diagram.moves?.map((move) => (
           <Arrow key={move.to} {...move} />
         ))}

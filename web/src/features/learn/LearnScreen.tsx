@@ -5,32 +5,47 @@ import { linkTo } from "@/core/router";
 import { type LessonProgress, loadLessonProgress } from "@/model/lessonProgress";
 import { Icon } from "@/ui/Icon";
 import { useAsync } from "@/ui/useAsync";
+import { Thumbnail } from "@/widgets/board/Thumbnail";
+import { Path, Stop } from "@/widgets/path/Path";
 import { KeepOffer } from "@/widgets/player/KeepOffer";
-import { isFinished, LESSONS, type Lesson, playWithCoach, summaryOf, titleOf } from "./course";
+import { isFinished, LESSONS, type Lesson, playWithCoach, type Step, summaryOf, titleOf } from "./course";
 
-function Part({ part, progress }: { part: Lesson["part"]; progress: LessonProgress }): VNode {
+/** Its last step, with the move that it asks for. */
+function Glimpse({ lesson: { rules, steps } }: { lesson: Lesson }): VNode {
+  const { start, moves = [], turns } = steps.at(-1) as Step;
+  return <Thumbnail game={{ rules, start, moves }} move={Object.keys(turns[0]?.right ?? {})[0]} />;
+}
+
+function Part({
+  part,
+  progress,
+  next,
+}: {
+  part: Lesson["part"];
+  progress: LessonProgress;
+  next?: Lesson;
+}): VNode {
   return (
     <>
       <h2 class="topic-title">{t(`learn.${part}`)}</h2>
-      <ol class="topics">
-        {LESSONS.filter((lesson) => lesson.part === part).map((lesson) => {
-          const done = isFinished(lesson, progress);
-          return (
-            <li key={lesson.id}>
-              <a class="card" href={linkTo("lesson", { id: lesson.id })}>
-                <span class="topic-mark" data-done={done}>
-                  {done ? <Icon name="check" /> : LESSONS.indexOf(lesson) + 1}
-                </span>
-                <div>
-                  <strong>{titleOf(lesson)}</strong>
-                  {done && <span class="unseen">, {t("learn.finished")}</span>}
-                  <span class="note">{summaryOf(lesson)}</span>
-                </div>
-              </a>
-            </li>
-          );
-        })}
-      </ol>
+      <Path>
+        {LESSONS.filter((lesson) => lesson.part === part).map((lesson) => (
+          <Stop key={lesson.id} isDone={isFinished(lesson, progress)} isNext={lesson === next}>
+            <a href={linkTo("lesson", { id: lesson.id })}>
+              <Glimpse lesson={lesson} />
+              <span>
+                <strong>{titleOf(lesson)}</strong>
+                {isFinished(lesson, progress) && (
+                  <span class="stop-done">
+                    <span class="unseen">, {t("learn.finished")}</span> <Icon name="check" />
+                  </span>
+                )}
+                <span class="note">{summaryOf(lesson)}</span>
+              </span>
+            </a>
+          </Stop>
+        ))}
+      </Path>
     </>
   );
 }
@@ -42,7 +57,7 @@ export default function LearnScreen(): VNode | null {
   const [next] = left;
   const counts = { done: LESSONS.length - left.length, all: LESSONS.length };
   return (
-    <div class="sheet">
+    <div class="sheet narrow">
       <h1>{t("screen-learn")}</h1>
       <section class="card lead-card">
         <div>
@@ -54,8 +69,8 @@ export default function LearnScreen(): VNode | null {
         </a>
       </section>
       <KeepOffer />
-      <Part part="rules" progress={progress} />
-      <Part part="strategy" progress={progress} />
+      <Part part="rules" progress={progress} next={next} />
+      <Part part="strategy" progress={progress} next={next} />
       <section class="card lead-card">
         <div>
           <h2>{t("first-game")}</h2>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { MoveParts, View } from "@/core/api";
 import { fromData, t, wordsOf } from "@/core/i18n";
 import { go, linkTo, route } from "@/core/router";
@@ -7,7 +7,7 @@ import { loadLessonProgress, saveSteps } from "@/model/lessonProgress";
 import type { StatusText } from "@/ui/Status";
 import { useAsync } from "@/ui/useAsync";
 import { useSession } from "@/ui/useSession";
-import { Hint, Ring } from "@/widgets/board/marks";
+import { Hint, PointNames, Ring } from "@/widgets/board/marks";
 import { describeEnd } from "@/widgets/board/wording";
 import { Exercise, entryFor } from "@/widgets/exercise/Exercise";
 import { ExerciseStage, RetryButton } from "@/widgets/exercise/ExerciseStage";
@@ -22,16 +22,22 @@ import {
 } from "./course";
 import LearnScreen from "./LearnScreen";
 
-function describeTurn(exercise: Exercise, { id, wrong = {} }: LessonTurn, view: View): StatusText {
+function describeTurn(
+  exercise: Exercise,
+  { id, wrong = {} }: LessonTurn,
+  view: View,
+  wasRefused: boolean,
+): StatusText {
   const words = wordsOf(view.rules);
   const say = (part: string): string => words(fromData(`turn-${id}.${part}`));
   const attempt = exercise.wrongAttempt.value;
   if (exercise.isDone) {
-    const line = view.ending ? describeEnd(view.ending, words, "white").line : t("lesson.right");
+    const line = view.ending ? describeEnd(view.ending, words, { you: "white" }).line : t("lesson.right");
     return { line, note: say("right"), tone: "ending" };
   }
   if (attempt)
     return { line: t("lesson.wrong"), note: say(entryFor(wrong, attempt.move) ?? "wrong"), tone: "refusal" };
+  if (wasRefused && view.action !== "capture") return { line: say("refused"), note: say("right") };
   const line =
     view.action === "capture" ? words("do-capture", { who: "you" }) : words(fromData(`turn-${id}`));
   return { line, note: say("about") };
@@ -72,9 +78,13 @@ function Steps({ lesson, first }: { lesson: Lesson; first: number }): VNode | nu
     if (isDone) void saveSteps(lesson.id, index + 1);
   }, [isDone]);
   const view = exercise.board.shown.value?.view;
-  if (!view) return null;
   const turn = turns[Math.min(exercise.answered.value, turns.length - 1)] as LessonTurn;
-  const [answer = "*"] = exercise.solution;
+  const refused = useRef<LessonTurn>(undefined);
+  if (turn.refusal && exercise.board.complaint.value?.why === turn.refusal) refused.current = turn;
+  if (!view) return null;
+  const status = describeTurn(exercise, turn, view, refused.current === turn);
+  const [wanted = "*"] = exercise.solution;
+  const answer = wanted === "*" ? view.moves[0]?.text : wanted;
   const marks =
     exercise.hints.value > 0 ? (
       <Hint move={answer} view={view} />
@@ -92,7 +102,7 @@ function Steps({ lesson, first }: { lesson: Lesson; first: number }): VNode | nu
       </button>
     ) : (
       <>
-        <button type="button" class="button" disabled={answer === "*"} onClick={() => exercise.hint()}>
+        <button type="button" class="button" onClick={() => exercise.hint()}>
           {t("retry-show")}
         </button>
         {exercise.wrongAttempt.value?.stands && <RetryButton exercise={exercise} />}
@@ -105,8 +115,9 @@ function Steps({ lesson, first }: { lesson: Lesson; first: number }): VNode | nu
       you="white"
       title={titleOf(lesson)}
       detail={<p class="note">{t("lesson.step", { number: index + 1, all: lesson.steps.length })}</p>}
-      back={<a href={linkTo("learn")}>{t("lesson.all")}</a>}
-      status={describeTurn(exercise, turn, view)}
+      back={{ href: linkTo("learn"), label: t("lesson.all") }}
+      status={status}
+      labels={(!lesson.unlabelled || isDone) && <PointNames text={`${status.line} ${status.note}`} />}
       marks={marks}
       buttons={buttons()}
     >

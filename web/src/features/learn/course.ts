@@ -2,8 +2,8 @@
 import data from "#data/lessons.json";
 import type { Point } from "@/core/api";
 import { fromData, t } from "@/core/i18n";
-import { FIRST_GAME } from "@/model/game/choices";
-import { startGame } from "@/model/game/start";
+import { challenge } from "@/model/game/start";
+import { loadLadder } from "@/model/ladderProgress";
 import type { LessonProgress } from "@/model/lessonProgress";
 import { changeSettings } from "@/model/settings";
 
@@ -17,6 +17,8 @@ export interface LessonTurn {
   answers?: Record<string, Point[]>;
   /** What the right moves lead to, and the best that any other does. */
   claim?: { right: string; others: string };
+  /** The refusal that the learner is asked to meet, after which the message's `refused` leads on. */
+  refusal?: string;
   /** Points to ring. */
   marks?: Point[];
 }
@@ -31,6 +33,8 @@ export interface Lesson {
   id: string;
   part: "rules" | "strategy";
   rules?: string;
+  /** Whether the points that its words name are left for the learner to find. */
+  unlabelled?: boolean;
   steps: Step[];
 }
 
@@ -45,5 +49,5 @@ export function isFinished({ id, steps }: Lesson, progress: LessonProgress): boo
 
 export async function playWithCoach(): Promise<void> {
   changeSettings({ coach: true });
-  await startGame(FIRST_GAME);
+  await challenge((await loadLadder()).next);
 }

@@ -1,36 +1,52 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { call, callTablebase } from "@/core/api";
+import { call, callTablebase, type Rulebook } from "@/core/api";
 import { hasServer } from "@/core/api/http";
 import { outage } from "@/core/api/retry";
 import { t, wordsOf } from "@/core/i18n";
 import { report } from "@/core/notices";
 import { go } from "@/core/router";
-import { type GameChoices, LEVELS, type Level, sideOf } from "@/model/game/choices";
-import { levelName } from "@/model/game/names";
-import { startGame } from "@/model/game/start";
+import type { NewGameRequest } from "@/model/dialogs";
+import { FAIR_STARTS, type GameChoices, sideOf } from "@/model/game/choices";
+import { rivalName } from "@/model/game/names";
+import { OPPONENTS, RIVALS } from "@/model/game/opponents";
+import { choose, startGame } from "@/model/game/start";
 import { openOnlineGame } from "@/model/seats";
 import { changeSettings, type HouseRules, settings } from "@/model/settings";
-import { Choice, Switch } from "@/ui/Choice";
+import { Choice } from "@/ui/Choice";
 import { Dialog } from "@/ui/Dialog";
 import { useAsync } from "@/ui/useAsync";
 import { Stone } from "@/widgets/board/Picture";
+import { timeName } from "@/widgets/clock/names";
+import { Portrait } from "@/widgets/opponent/Portrait";
 import { NameField } from "@/widgets/player/NameField";
+import { rulesName } from "@/widgets/rules/names";
 import { RulesPicker } from "@/widgets/rules/RulesPicker";
 import { TimePicker } from "./TimePicker";
 
 /** Starts the chosen game and goes to it. */
-async function begin(choices: GameChoices, signal: AbortSignal): Promise<void> {
+async function begin(choices: GameChoices, start: string | null, signal: AbortSignal): Promise<void> {
   const { vs, rules, time, pairing } = choices;
   if (vs !== "online")
-    await startGame({ ...choices, side: vs === "friend" ? "white" : choices.side }, null, signal);
+    await startGame({ ...choices, side: vs === "friend" ? "white" : choices.side }, start, signal);
   else if (!pairing)
     go("online", { id: await openOnlineGame({ rules, time, first: sideOf(choices) }, signal) });
   else go("pairing", { ...(rules && { rules }), ...(time && { time: `${time.minutes}+${time.increment}` }) });
 }
 
-export function NewGameDialog({ onClose }: { onClose: () => void }): VNode {
-  const [chosen, setChosen] = useState(settings.peek().choices);
+function colourName(side: GameChoices["side"], rules: Rulebook | undefined): string {
+  return side === "random" ? t("colour-random") : (rules ? wordsOf(rules) : t)(side);
+}
+
+/** Asks whom to play. All else is as it was last time, and folded away. */
+export function NewGameDialog({
+  choices,
+  from,
+  unfolded,
+  onClose,
+}: NewGameRequest & { onClose: () => void }): VNode {
+  const given = from && ({ vs: "computer", rules: from.rules, side: from.side, time: null } as const);
+  const [chosen, setChosen] = useState<GameChoices>({ ...settings.peek().choices, ...choices, ...given });
   const set = (change: Partial<GameChoices>): void => setChosen((before) => ({ ...before, ...change }));
   const [picked, pick] = useState<{ rules: string; houseRules: HouseRules }>();
   const [starting, setStarting] = useState<AbortController>();
@@ -43,51 +59,55 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): VNode {
   const rules = useAsync((signal) => !!picked && call("rules", picked.rules, signal), [picked]) ?? initial;
   const solved = useAsync((signal) => !!text && callTablebase("solved", text, signal), [text]);
 
-  const levels: readonly Level[] = solved ? [...LEVELS, "perfect"] : LEVELS;
-  const level = levels.includes(chosen.level) ? chosen.level : 8;
-  const opponents: GameChoices["vs"][] = hasServer()
-    ? ["computer", "friend", "online"]
-    : ["computer", "friend"];
-  const vs = opponents.includes(chosen.vs) ? chosen.vs : "computer";
+  const rivals = solved ? RIVALS : OPPONENTS;
+  const opponent = chosen.opponent === "perfect" && !solved ? "lion" : chosen.opponent;
+  const kinds: GameChoices["vs"][] = hasServer() ? ["computer", "friend", "online"] : ["computer", "friend"];
+  const vs = kinds.includes(chosen.vs) ? chosen.vs : "computer";
+  const hasColour = vs === "computer" || (vs === "online" && !chosen.pairing);
   const start = async (): Promise<void> => {
     if (starting) return;
-    const [choices, closed] = [{ ...chosen, vs, level, rules: text }, new AbortController()];
-    changeSettings({ choices, ...(picked && { houseRules: picked.houseRules }) });
+    const [choices, closed] = [{ ...chosen, vs, opponent, rules: text }, new AbortController()];
+    if (from) choose({ opponent });
+    else changeSettings({ choices, ...(picked && { houseRules: picked.houseRules }) });
     setStarting(closed);
-    await begin(choices, closed.signal).catch(report);
+    await begin(choices, from?.position ?? null, closed.signal).catch(report);
     if (!closed.signal.aborted) onClose();
   };
-  const colour = (side: GameChoices["side"]): VNode | string =>
-    side === "random" ? (
-      t("colour-random")
-    ) : (
-      <>
-        {rules && <Stone shade={rules.shades[side]} />}
-        {(rules ? wordsOf(rules) : t)(side)}
-      </>
-    );
+  const terms = [
+    rules && rulesName(rules),
+    hasColour && colourName(chosen.side, rules),
+    timeName(chosen.time),
+  ];
   const actions = (
     <button type="button" class="button primary" aria-busy={!!starting} onClick={start}>
       {t(starting && outage.value ? "start-game.waiting" : "start-game")}
     </button>
   );
   return (
-    <Dialog title={t("new-game")} onClose={onClose} actions={actions}>
-      <Choice
-        legend={t("opponent")}
-        values={opponents}
-        value={vs}
-        label={(vs) => t(`opponent.${vs}`)}
-        onChange={(vs) => set({ vs })}
-      />
+    <Dialog title={t(from ? "play-from.title" : "new-game")} onClose={onClose} actions={actions}>
+      {!from && (
+        <Choice
+          legend={t("versus")}
+          values={kinds}
+          value={vs}
+          label={(vs) => t(`versus.${vs}`)}
+          onChange={(vs) => set({ vs })}
+        />
+      )}
       {vs === "computer" && (
         <Choice
-          legend={t("level")}
-          values={levels}
-          value={level}
-          label={(each) => (each === "perfect" ? levelName(each) : each)}
-          note={t(`level-${level}.about`)}
-          onChange={(each) => set({ level: each })}
+          layout="pictures"
+          legend={t("opponent")}
+          values={rivals}
+          value={opponent}
+          label={(each) => (
+            <>
+              <Portrait of={each} />
+              {rivalName(each)}
+            </>
+          )}
+          note={t(`opponent-${opponent}.about`)}
+          onChange={(each) => set({ opponent: each })}
         />
       )}
       {vs === "online" && (
@@ -100,32 +120,46 @@ export function NewGameDialog({ onClose }: { onClose: () => void }): VNode {
           onChange={(pairing) => set({ pairing })}
         />
       )}
-      {(vs === "computer" || (vs === "online" && !chosen.pairing)) && (
-        <Choice
-          legend={t("colour")}
-          values={["white", "random", "black"] as const}
-          value={chosen.side}
-          label={colour}
-          onChange={(side) => set({ side })}
-        />
-      )}
-      {initial && (
-        <RulesPicker
-          initial={initial}
-          remembered={settings.peek().houseRules}
-          onChange={(rules, houseRules) => pick({ rules, houseRules })}
-        />
-      )}
-      <TimePicker time={chosen.time} onChange={(time) => set({ time })} />
       {vs === "online" && <NameField />}
-      {vs !== "online" && rules?.hasFairStart && (
-        <Switch
-          label={t("fair-start")}
-          note={t("fair-start.about")}
-          on={chosen.fairStart}
-          onChange={(fairStart) => set({ fairStart })}
-        />
-      )}
+      <details open={unfolded}>
+        <summary>
+          {t("options")} <span class="note">{terms.filter(Boolean).join(" · ")}</span>
+        </summary>
+        <div class="stack">
+          {initial && !from && (
+            <RulesPicker
+              initial={initial}
+              remembered={settings.peek().houseRules}
+              onChange={(rules, houseRules) => pick({ rules, houseRules })}
+            />
+          )}
+          {hasColour && (
+            <Choice
+              legend={t("colour")}
+              values={["white", "random", "black"] as const}
+              value={chosen.side}
+              label={(side) => (
+                <>
+                  {rules && side !== "random" && <Stone rules={rules} side={side} />}
+                  {colourName(side, rules)}
+                </>
+              )}
+              onChange={(side) => set({ side })}
+            />
+          )}
+          <TimePicker time={chosen.time} onChange={(time) => set({ time })} />
+          {vs !== "online" && !from && rules?.hasFairStart && (
+            <Choice
+              legend={t("fair-start")}
+              values={FAIR_STARTS}
+              value={chosen.fairStart}
+              label={(each) => t(`fair-start.${each}`)}
+              note={t(`fair-start.${chosen.fairStart}-about`)}
+              onChange={(fairStart) => set({ fairStart })}
+            />
+          )}
+        </div>
+      </details>
     </Dialog>
   );
 }

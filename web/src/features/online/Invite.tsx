@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
+import type { Tradition } from "@/core/api";
 import { t } from "@/core/i18n";
-import { linkTo } from "@/core/router";
+import { addressOf } from "@/core/router";
 import { Copyable, isThisDevice } from "@/ui/Copyable";
 
 function QrCode({ text }: { text: string }): VNode {
@@ -16,8 +17,8 @@ function QrCode({ text }: { text: string }): VNode {
 }
 
 /** The link that brings a friend into a game. It holds no secret. */
-export function Invite({ id }: { id: string }): VNode {
-  const url = location.origin + location.pathname + linkTo("online", { id });
+export function Invite({ id, game }: { id: string; game: Tradition }): VNode {
+  const url = addressOf(game, "online", { id });
   return (
     <section class="card invite">
       <Copyable

@@ -21,7 +21,7 @@ export function Notice({ id, waiting, children }: Props): VNode {
       <p class="note" role="status">
         {t(`${id}.about`)}
       </p>
-      <a class="button" href={linkTo("play")}>
+      <a class="button" href={linkTo("home")}>
         {t(waiting ? "online-cancel" : "online-leave")}
       </a>
     </div>

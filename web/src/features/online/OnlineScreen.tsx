@@ -7,13 +7,16 @@ import { go, route } from "@/core/router";
 import { askToKeep } from "@/core/storage/persistence";
 import { loadTicket, type Ticket, ticketFor } from "@/model/seats";
 import { other } from "@/model/side";
+import { markDay } from "@/model/streak";
 import { Stage } from "@/ui/Stage";
 import { Status } from "@/ui/Status";
 import { useAsync } from "@/ui/useAsync";
 import { useSession } from "@/ui/useSession";
 import { Board } from "@/widgets/board/Board";
 import type { Shown } from "@/widgets/board/BoardController";
-import { useMoveSounds } from "@/widgets/board/sounds";
+import { useMoveFeedback, useResultFeedback } from "@/widgets/board/feedback";
+import { timeName } from "@/widgets/clock/names";
+import { ResultFigure, resultOf } from "@/widgets/game/Result";
 import { MoveCard } from "@/widgets/moves/MoveCard";
 import { useEarlier } from "@/widgets/moves/useEarlier";
 import { KeepOffer } from "@/widgets/player/KeepOffer";
@@ -23,7 +26,7 @@ import { Invite } from "./Invite";
 import { LiveGame, type Snapshot } from "./LiveGame";
 import { Notice } from "./Notice";
 import { Seat } from "./Seat";
-import { describeLive, timeName } from "./wording";
+import { castOf, describeLive } from "./wording";
 
 /** Most previews never see the game's id, which is in the fragment. Those that run the page say what they are. */
 const PREVIEWER = /bot\b|preview|externalhit|whatsapp|crawler|spider/i;
@@ -67,12 +70,19 @@ interface Props {
 
 function Game({ game, snapshot, shown, onJoin }: Props): VNode {
   const { view } = shown;
-  const earlier = useEarlier(shown.game);
+  const [side, { outcome }] = [game.side.value, snapshot];
+  const cast = castOf(snapshot, side);
+  const earlier = useEarlier(shown.game, cast);
   const { past } = earlier;
-  const side = game.side.value;
+  const result = resultOf(outcome, cast.you);
+  useResultFeedback(result, view.rules);
+  const wasLive = useRef(!outcome).current;
+  useEffect(() => {
+    if (wasLive && side && outcome && outcome.reason !== "aborted") void markDay();
+  }, [!outcome]);
   const near = side ?? "white";
   const hasFreeSeat = !snapshot.outcome && !(snapshot.players.white && snapshot.players.black);
-  useMoveSounds(past?.view ?? view);
+  useMoveFeedback(past?.view ?? view);
   useRematch(snapshot.next);
   useEffect(() => {
     if (snapshot.outcome || hasFreeSeat) askToKeep();
@@ -83,15 +93,23 @@ function Game({ game, snapshot, shown, onJoin }: Props): VNode {
   );
   const board = <Board controller={game.board} earlier={past} />;
   return (
-    <Stage title={t("screen-online")} top={seat(other(near))} board={board} bottom={seat(near)}>
-      <Status {...(past?.status ?? describeLive(game, snapshot, view))} />
-      {hasFreeSeat && side && <Invite id={game.id} />}
+    <Stage
+      title={t("screen-online")}
+      top={seat(other(near))}
+      board={board}
+      bottom={seat(near)}
+      foot={<Commands game={game} snapshot={snapshot} view={view} />}
+      result={result}
+    >
+      <Status {...(past?.status ?? describeLive(game, snapshot, view))}>
+        {outcome && !past && <ResultFigure end={outcome} view={view} cast={cast} />}
+      </Status>
+      {hasFreeSeat && side && <Invite id={game.id} game={view.rules.game} />}
       {hasFreeSeat && !side && (
         <button type="button" class="button primary" onClick={onJoin}>
           {t("online-join")}
         </button>
       )}
-      <Commands game={game} snapshot={snapshot} view={view} />
       {side && snapshot.outcome && <KeepOffer />}
       {!hasFreeSeat && (
         <MoveCard controller={side && game.board} shown={shown} earlier={earlier}>

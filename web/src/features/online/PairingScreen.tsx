@@ -7,11 +7,11 @@ import { linkTo, route } from "@/core/router";
 import { seekersSecret, ticketFor } from "@/model/seats";
 import { settings } from "@/model/settings";
 import { useAsync } from "@/ui/useAsync";
+import { timeName } from "@/widgets/clock/names";
 import { rulesName } from "@/widgets/rules/names";
 import { Connection } from "./Connection";
 import { mentionRefusal } from "./LiveGame";
 import { Notice } from "./Notice";
-import { timeName } from "./wording";
 
 /** Waits in the queue for the rules and clock in the address, and gives their names. */
 async function seek(query: URLSearchParams, left: AbortSignal, onReplaced: () => void): Promise<string> {

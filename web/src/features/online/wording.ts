@@ -1,4 +1,4 @@
-import type { GameState, Side, TimeControl, View } from "@/core/api";
+import type { GameState, Side, View } from "@/core/api";
 import { outage } from "@/core/api/retry";
 import { t, type Words, wordsOf } from "@/core/i18n";
 import { go } from "@/core/router";
@@ -6,11 +6,12 @@ import type { SeenGame } from "@/model/seats";
 import { other } from "@/model/side";
 import { resultOf } from "@/model/study/schema";
 import type { StatusText } from "@/ui/Status";
-import { describeBoard, describeEnd } from "@/widgets/board/wording";
+import { type Cast, describeBoard, describeEnd } from "@/widgets/board/wording";
 import type { LiveGame } from "./LiveGame";
 
-export function timeName(time: TimeControl | null): string {
-  return time ? t("online-time", { ...time }) : t("online-untimed");
+/** Who plays, as the person with this side or with none sees it. */
+export function castOf({ players }: GameState, you: Side | null): Cast {
+  return { you: you ?? undefined, names: { white: players.white?.name, black: players.black?.name } };
 }
 
 /** A player's own name, or else their colour's. */
@@ -33,10 +34,11 @@ export function review({ rules, moves, players, outcome }: SeenGame): void {
 /** What the status line says of an online game. */
 export function describeLive(game: LiveGame, state: GameState, view: View): StatusText {
   const words = wordsOf(view.rules);
-  const you = game.side.value ?? undefined;
+  const cast = castOf(state, game.side.value);
+  const { you } = cast;
   const { offer, outcome } = state;
-  const ending = outcome && describeEnd(outcome, words, you);
-  const status = { ...describeBoard(game.board, view, you), ...ending };
+  const ending = outcome && describeEnd(outcome, words, cast);
+  const status = (!view.ending && ending) || describeBoard(game.board, view, cast);
   if (offer) {
     const who = offer.by === you ? "you" : "other";
     status.note = t(`online-offer.${offer.what}`, { who, name: nameOf(state, offer.by, words) });

@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t, wordsOf } from "@/core/i18n";
-import { go } from "@/core/router";
-import { rematch } from "@/model/game/start";
+import { rivalName } from "@/model/game/names";
 import { changeSettings, settings } from "@/model/settings";
 import { Confirm } from "@/ui/Dialog";
-import { Tool } from "@/ui/Tool";
-import { RulesDialog } from "@/widgets/rules/RulesDialog";
+import type { ToolProps } from "@/ui/Tool";
+import { GameTools } from "@/widgets/game/GameTools";
 import type { PlaySession } from "./PlaySession";
 
 /** The two answers to the coach's warning, in the place of the other buttons. */
@@ -15,7 +14,7 @@ export function TakeBack({ session, onPlayOn }: { session: PlaySession; onPlayOn
   // The game waits for an answer, so in a small window that comes into sight.
   useEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), []);
   return (
-    <div ref={box} class="buttons take-back">
+    <div ref={box} class="buttons">
       <button type="button" class="button" onClick={onPlayOn}>
         {t("play-on")}
       </button>
@@ -26,61 +25,58 @@ export function TakeBack({ session, onPlayOn }: { session: PlaySession; onPlayOn
   );
 }
 
+export function undoAndRedo(session: PlaySession): [ToolProps, ToolProps] {
+  const { game, canUndo } = session.state.value;
+  const tool = (action: "undo" | "redo", disabled: boolean): ToolProps => ({
+    icon: action,
+    label: t(action),
+    repeats: true,
+    disabled,
+    onClick: () => session.do(action),
+  });
+  return [tool("undo", !canUndo), tool("redo", game.undone.length === 0)];
+}
+
 interface Props {
   session: PlaySession;
   onHint: () => void;
   onOfferDraw: () => void;
 }
 
-/** The row of buttons under the status line, and the questions that they ask. */
+/** The buttons of a game that goes on, and the questions that they ask. */
 export function Actions({ session, onHint, onOfferDraw }: Props): VNode {
-  const [asking, ask] = useState<"resign" | "draw" | "rules" | null>(null);
+  const [asking, ask] = useState<"resign" | "draw" | null>(null);
   const close = (): void => ask(null);
-  const { game, view, actor, canUndo } = session.state.value;
-  const words = wordsOf(view.rules);
-  const { computer } = game;
-  const { coach } = settings.value;
+  const { game, view, actor } = session.state.value;
+  const [words, { computer }, { coach }] = [wordsOf(view.rules), game, settings.value];
+  const args = { side: actor, name: computer ? rivalName(computer.opponent) : "" };
   const draw = computer ? "draw-offer" : "draw-ask";
+  const [undo, redo] = undoAndRedo(session);
+  const hint: ToolProps = {
+    icon: "hint",
+    label: t("hint"),
+    disabled: !session.board.host.mayMove(view),
+    onClick: onHint,
+  };
+  const coaching: ToolProps = {
+    icon: "coach",
+    label: t("coach"),
+    pressed: coach,
+    onClick: () => changeSettings({ coach: !coach }),
+  };
+  const more: ToolProps[] = [
+    redo,
+    ...(computer ? [coaching] : []),
+    { icon: "draw", label: t("draw"), onClick: () => ask("draw") },
+    { icon: "resign", label: t("resign"), onClick: () => ask("resign") },
+  ];
   return (
-    <div class="tools">
-      <Tool repeats icon="undo" label={t("undo")} disabled={!canUndo} onClick={() => session.do("undo")} />
-      <Tool
-        repeats
-        icon="redo"
-        label={t("redo")}
-        disabled={game.undone.length === 0}
-        onClick={() => session.do("redo")}
-      />
-      {game.outcome ? (
-        <>
-          <Tool
-            icon="analysis"
-            label={t("review")}
-            onClick={() => go("analysis", { game: game.id, review: "1" })}
-          />
-          <Tool icon="rematch" label={t("rematch")} onClick={() => rematch(game)} />
-        </>
-      ) : (
-        <>
-          <Tool icon="hint" label={t("hint")} disabled={!session.board.host.mayMove(view)} onClick={onHint} />
-          {computer && (
-            <Tool
-              icon="coach"
-              label={t("coach")}
-              pressed={coach}
-              onClick={() => changeSettings({ coach: !coach })}
-            />
-          )}
-          <Tool icon="draw" label={t("draw")} onClick={() => ask("draw")} />
-          <Tool icon="resign" label={t("resign")} onClick={() => ask("resign")} />
-        </>
-      )}
-      <Tool icon="rules" label={t("rules")} onClick={() => ask("rules")} />
-      {asking === "rules" && <RulesDialog rules={view.rules} onClose={close} />}
+    <>
+      <GameTools rules={view.rules} main={[undo, hint]} more={more} />
       {asking === "resign" && (
         <Confirm
           title={t("resign-ask")}
-          text={words(computer ? "resign-ask.computer" : "resign-ask.friend", { side: actor })}
+          text={words(computer ? "resign-ask.computer" : "resign-ask.friend", args)}
           yes={t("resign")}
           no={t("play-on")}
           onYes={() => session.do("resign")}
@@ -90,13 +86,13 @@ export function Actions({ session, onHint, onOfferDraw }: Props): VNode {
       {asking === "draw" && (
         <Confirm
           title={t(draw)}
-          text={words(`${draw}.text`, { side: actor })}
+          text={words(`${draw}.text`, args)}
           yes={t(`${draw}.yes`)}
           no={t("play-on")}
           onYes={computer ? onOfferDraw : () => session.do("draw")}
           onClose={close}
         />
       )}
-    </div>
+    </>
   );
 }

@@ -1,4 +1,3 @@
-import "./play.css";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { keepOffline, type Side } from "@/core/api";
@@ -14,24 +13,27 @@ import { useAsync } from "@/ui/useAsync";
 import { useSession } from "@/ui/useSession";
 import { Board } from "@/widgets/board/Board";
 import type { Shown } from "@/widgets/board/BoardController";
+import { useMoveFeedback, useResultFeedback } from "@/widgets/board/feedback";
 import { Hint, Ring } from "@/widgets/board/marks";
 import { PlayerBar } from "@/widgets/board/PlayerBar";
-import { useMoveSounds } from "@/widgets/board/sounds";
 import { ClockFace } from "@/widgets/clock/ClockFace";
+import { ResultFigure, resultOf } from "@/widgets/game/Result";
 import { MoveCard } from "@/widgets/moves/MoveCard";
 import { useEarlier } from "@/widgets/moves/useEarlier";
+import { Portrait } from "@/widgets/opponent/Portrait";
 import { KeepOffer } from "@/widgets/player/KeepOffer";
 import { rulesName } from "@/widgets/rules/names";
 import { Actions, TakeBack } from "./Actions";
+import { Earned, Onward, useClimb } from "./Ending";
 import { LessonOffer } from "./LessonOffer";
 import { PlaySession } from "./PlaySession";
 import { resume } from "./resume";
-import { describeGame } from "./status";
 import { useClock } from "./useClock";
 import { useCoach } from "./useCoach";
 import { useComputer } from "./useComputer";
 import { useDrawOffer } from "./useDrawOffer";
 import { useHint } from "./useHint";
+import { castOf, describeGame } from "./wording";
 
 /** A component of its own, so that a tick redraws nothing else. */
 function RunningClock({ session, side }: { session: PlaySession; side: Side }): VNode | null {
@@ -46,7 +48,7 @@ function RunningClock({ session, side }: { session: PlaySession; side: Side }): 
 function Game({ first }: { first: Refereed }): VNode {
   const session = useSession(() => new PlaySession(first));
   const [{ game, view }, shown] = [session.state.value, session.board.shown.value as Shown];
-  const earlier = useEarlier(shown.game);
+  const earlier = useEarlier(shown.game, castOf(game));
   const { past } = earlier;
   const coach = useCoach(session);
   const hint = useHint(session, coach.on);
@@ -54,7 +56,10 @@ function Game({ first }: { first: Refereed }): VNode {
   const isHeld = coach.holds || drawOffer.isOpen;
   useClock(session, isHeld);
   useComputer(session, isHeld);
-  useMoveSounds(past?.view ?? view);
+  useMoveFeedback(past?.view ?? view);
+  const [cast, { computer, outcome }] = [castOf(game), game];
+  const [result, climbed] = [resultOf(outcome, cast.you), useClimb(game)];
+  useResultFeedback(result, view.rules);
   useEffect(() => keepOffline(view.rules.data), []);
   useEffect(() => {
     if (game.outcome) askToKeep();
@@ -66,6 +71,7 @@ function Game({ first }: { first: Refereed }): VNode {
       view={past?.view ?? view}
       side={side}
       active={!game.outcome && view.turn === side}
+      portrait={computer?.side === side ? <Portrait of={computer.opponent} /> : null}
       {...playerName(game, side, view.rules)}
     >
       {game.clock && <RunningClock session={session} side={side} />}
@@ -79,16 +85,28 @@ function Game({ first }: { first: Refereed }): VNode {
     </Board>
   );
   const help = drawOffer.isOpen ? t("draw-offer.open") : (hint.note ?? coach.note);
+  const foot = (): VNode => {
+    if (outcome) return <Onward session={session} end={outcome} climbed={climbed} />;
+    if (coach.warning) return <TakeBack session={session} onPlayOn={coach.playOn} />;
+    return <Actions session={session} onHint={hint.ask} onOfferDraw={drawOffer.make} />;
+  };
   return (
-    <Stage title={t("screen-play")} top={bar(far)} board={board} bottom={bar(other(far))}>
-      <Status {...(past?.status ?? coach.warning ?? describeGame(session, help))} />
-      {coach.warning ? (
-        <TakeBack session={session} onPlayOn={coach.playOn} />
-      ) : (
-        <Actions session={session} onHint={hint.ask} onOfferDraw={drawOffer.make} />
-      )}
-      {game.outcome && <KeepOffer />}
-      <LessonOffer />
+    <Stage
+      title={t("screen-play")}
+      top={bar(far)}
+      board={board}
+      bottom={bar(other(far))}
+      foot={foot()}
+      result={result}
+    >
+      <Status {...(past?.status ?? coach.warning ?? describeGame(session, help))}>
+        {outcome && !past && (
+          <ResultFigure end={outcome} view={view} cast={cast} rival={computer?.opponent}>
+            <Earned game={game} climbed={climbed} />
+          </ResultFigure>
+        )}
+      </Status>
+      {outcome ? <KeepOffer invites={result === "win"} /> : !game.begun && <LessonOffer />}
       <MoveCard controller={session.board} shown={shown} earlier={earlier}>
         {rulesName(view.rules)}
       </MoveCard>

@@ -1,6 +1,7 @@
 /** What the coach tells a player who faces the computer. */
 import { call, type Point, type View } from "@/core/api";
 import { language, say, wordsOf } from "@/core/i18n";
+import { rivalName } from "@/model/game/names";
 import { type SavedGame, specOf } from "@/model/game/schema";
 import type { StatusText } from "@/ui/Status";
 import { judge } from "@/widgets/coach/judge";
@@ -17,7 +18,9 @@ async function beforeMove(game: SavedGame, view: View): Promise<Advice> {
   const words = wordsOf(view.rules);
   const threats = game.pending ? [] : await call("threats", specOf(game));
   const points = new Intl.ListFormat(language()).format(threats);
-  if (threats.length > 0) return { threats, note: words("coach-threats", { count: threats.length, points }) };
+  const name = game.computer ? rivalName(game.computer.opponent) : "";
+  if (threats.length > 0)
+    return { threats, note: words("coach-threats", { count: threats.length, points, name }) };
   return { threats, note: game.begun ? undefined : words("coach-about") };
 }
 

@@ -1,30 +1,19 @@
-import { useEffect } from "preact/hooks";
-import { outage } from "@/core/api/retry";
-import { sound } from "@/widgets/board/sounds";
+import { useMemo } from "preact/hooks";
+import { useTicks } from "@/ui/useTicks";
 import type { PlaySession } from "./PlaySession";
 
-const TICK_MS = 100;
 const TICKS_A_SAVE = 5;
-/** A longer gap between ticks means that the device slept, which costs nobody time. */
-const LONGEST_TICK_MS = 2000;
 
-/** Counts the time of the side whose clock the core says runs, while the game can be seen and played and is not `held`. */
+/** Counts the time of the side whose clock the core says runs, unless the game is `held`. */
 export function useClock(session: PlaySession, held: boolean): void {
   const { running, view, game } = session.state.value;
-  useEffect(() => {
-    if (!running || held) return;
-    let [last, ticks] = [performance.now(), 0];
-    const timer = setInterval(async () => {
-      const elapsed = performance.now() - last;
-      last += elapsed;
-      if (document.hidden || outage.peek() || elapsed > LONGEST_TICK_MS) return;
-      session.timeUsed.value += elapsed;
-      if (++ticks % TICKS_A_SAVE === 0) session.saveClock();
-      if (session.timeUsed.peek() < (game.clock?.left[running] ?? 0)) return;
-      clearInterval(timer);
-      await session.do("flag");
-      if (session.state.peek().game.outcome) sound("end");
-    }, TICK_MS);
-    return () => clearInterval(timer);
-  }, [running, held, view]);
+  const turn = useMemo(() => ({ ticks: 0, hasFlagged: false }), [view]);
+  const tick = (elapsed: number): void => {
+    if (!running || turn.hasFlagged) return;
+    session.timeUsed.value += elapsed;
+    if (++turn.ticks % TICKS_A_SAVE === 0) session.saveClock();
+    turn.hasFlagged = session.timeUsed.peek() >= (game.clock?.left[running] ?? 0);
+    if (turn.hasFlagged) void session.do("flag");
+  };
+  useTicks(!!running && !held, tick, [view]);
 }

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { call } from "@/core/api";
 import { t } from "@/core/i18n";
 import { mention, report } from "@/core/notices";
+import { rivalName } from "@/model/game/names";
 import { momentOf, specOf } from "@/model/game/schema";
 import type { PlaySession } from "./PlaySession";
 
@@ -19,9 +20,10 @@ export function useDrawOffer(session: PlaySession): DrawOffer {
   const isOpen = offeredAt === here;
   useEffect(() => {
     if (!isOpen || !game.computer) return;
+    const name = rivalName(game.computer.opponent);
     const lapsed = new AbortController();
     void call("acceptsDraw", { game: specOf(game), side: game.computer.side }, lapsed.signal)
-      .then((accepts) => (accepts ? session.do("draw", here) : mention(t("draw-declined"))), report)
+      .then((accepts) => (accepts ? session.do("draw", here) : mention(t("draw-declined", { name }))), report)
       .then(() => offerAt((at) => (at === here ? undefined : at)));
     return () => lapsed.abort();
   }, [isOpen]);

@@ -10,17 +10,20 @@ import { useSession } from "@/ui/useSession";
 import { useToday } from "@/ui/useToday";
 import { Hint } from "@/widgets/board/marks";
 import { ideaOf } from "@/widgets/coach/idea";
-import { Exercise, type Question } from "@/widgets/exercise/Exercise";
+import { Exercise } from "@/widgets/exercise/Exercise";
 import { ExerciseStage, RetryButton } from "@/widgets/exercise/ExerciseStage";
 import { rulesName } from "@/widgets/rules/names";
-import { dailyPuzzle, nextPuzzle, type Puzzle, puzzlesOn, THEMES, type Theme } from "./collection";
+import {
+  dailyPuzzle,
+  gameOf,
+  nextPuzzle,
+  type Puzzle,
+  puzzlesOn,
+  questionsOf,
+  THEMES,
+  type Theme,
+} from "./collection";
 import { describePuzzle } from "./wording";
-
-function questionsOf({ solution }: Puzzle): Question[] {
-  return solution.flatMap((move, ply) =>
-    ply % 2 ? [] : { right: { [move]: solution[ply + 1] ?? null }, proved: true },
-  );
-}
 
 interface Props {
   puzzle: Puzzle;
@@ -34,8 +37,8 @@ interface Props {
 function Solving({ puzzle, theme, progress, onProgress, onNext }: Props): VNode | null {
   const today = useToday();
   const { rules, position, solution, themes } = puzzle;
-  const game = { rules, start: position, moves: [] };
-  const exercise = useSession(() => new Exercise(game, questionsOf(puzzle)));
+  const game = gameOf(puzzle);
+  const exercise = useSession(() => new Exercise(game, questionsOf(puzzle, true)));
   const before = useMemo(() => progress.rating, []);
   const { isDone, board } = exercise;
   const [isClean, hints, shown] = [exercise.isClean.value, exercise.hints.value, board.shown.value];
@@ -88,7 +91,7 @@ function Solving({ puzzle, theme, progress, onProgress, onNext }: Props): VNode 
           })}
         </p>
       }
-      back={<a href={linkTo("puzzles")}>{t("puzzle.all")}</a>}
+      back={{ href: linkTo("puzzles"), label: t("puzzle.all") }}
       status={describePuzzle(puzzle, exercise, view, { idea, why: explained?.sentence })}
       marks={hints > 1 && <Hint move={exercise.solution[0]} view={view} />}
       buttons={buttons}

@@ -1,76 +1,85 @@
 import "@/widgets/exercise/lists.css";
 import type { VNode } from "preact";
-import { call } from "@/core/api";
 import { t } from "@/core/i18n";
 import { linkTo } from "@/core/router";
 import { isSolved, loadPuzzleProgress, type PuzzleProgress } from "@/model/puzzleProgress";
+import { Icon } from "@/ui/Icon";
 import { useAsync } from "@/ui/useAsync";
-import { useToday } from "@/ui/useToday";
-import { Picture } from "@/widgets/board/Picture";
+import { Thumbnail } from "@/widgets/board/Thumbnail";
+import { Path, Stop } from "@/widgets/path/Path";
 import { KeepOffer } from "@/widgets/player/KeepOffer";
-import { dailyPuzzle, type Puzzle, puzzlesOn, THEMES } from "./collection";
+import { gameOf, type Puzzle, puzzlesOn, THEMES } from "./collection";
+import DailyGlimpse from "./DailyGlimpse";
 
-function Daily({ progress }: { progress: PuzzleProgress }): VNode {
-  const today = useToday();
-  const puzzle = dailyPuzzle(today);
-  const { rules, position } = puzzle;
-  const view = useAsync((signal) => call("view", { rules, start: position, moves: [] }, signal), [puzzle]);
-  const isMet = position in progress.results;
+/** So many solved puzzles pass a theme. */
+const TO_PASS = 10;
+
+function countsOf(among: Puzzle[], progress: PuzzleProgress): { solved: number; all: number } {
+  return { solved: among.filter((puzzle) => isSolved(progress, puzzle)).length, all: among.length };
+}
+
+function Themes({ progress }: { progress: PuzzleProgress }): VNode {
+  const pictured = new Set<Puzzle>();
+  const themes = THEMES.map((theme) => {
+    const puzzles = puzzlesOn(theme);
+    const plainest = puzzles.reduce((best, each) =>
+      each.pieces < best.pieces && !pictured.has(each) ? each : best,
+    );
+    pictured.add(plainest);
+    return { theme, plainest, ...countsOf(puzzles, progress) };
+  });
+  const next = themes.find(({ solved }) => solved < TO_PASS)?.theme;
   return (
-    <section class="card lead-card">
-      <span class="thumbnail">{view && <Picture rules={view.rules} pieces={view.pieces} />}</span>
-      <div>
-        <h2>{t("daily")}</h2>
-        <p class="note">
-          {t("daily.date", { date: today })}{" "}
-          {isMet && (
-            <span class="badge">{t(isSolved(progress, puzzle) ? "puzzle.solved" : "puzzle.tried")}</span>
-          )}
-        </p>
-      </div>
-      <a class={isMet ? "button" : "button primary"} href={linkTo("puzzle", { at: "today" })}>
-        {t("daily.open")}
-      </a>
-    </section>
+    <Path>
+      {themes.map(({ theme, plainest, solved, all }) => (
+        <Stop key={theme} isDone={solved >= TO_PASS} isNext={theme === next}>
+          <a href={linkTo("puzzle", { theme })}>
+            <Thumbnail game={gameOf(plainest)} />
+            <span>
+              <strong>{t(`theme-${theme}`)}</strong>{" "}
+              <span class="stop-done">{solved >= TO_PASS && <Icon name="check" />}</span>
+              <span class="note">{t(`theme-${theme}.about`)}</span>
+              <span class="note">
+                {t("by-theme.count", { solved, all: solved < TO_PASS ? TO_PASS : all })}
+              </span>
+            </span>
+          </a>
+        </Stop>
+      ))}
+    </Path>
   );
 }
 
 export default function PuzzlesScreen(): VNode | null {
   const progress = useAsync(loadPuzzleProgress, []);
   if (!progress) return null;
-  const { rating } = progress;
-  const counts = (among: Puzzle[]): Record<string, number> => ({
-    solved: among.filter((puzzle) => isSolved(progress, puzzle)).length,
-    all: among.length,
-  });
+  const { rating, bestRun } = progress;
   return (
-    <div class="sheet">
+    <div class="sheet narrow">
       <h1>{t("screen-puzzles")}</h1>
       <KeepOffer />
-      <Daily progress={progress} />
       <section class="card lead-card">
         <div>
           <h2>{t("your-rating", { rating })}</h2>
-          <p class="note">{t("your-rating.about", counts(puzzlesOn()))}</p>
+          <p class="note">{t("your-rating.about", countsOf(puzzlesOn(), progress))}</p>
         </div>
         <a class="button primary" href={linkTo("puzzle")}>
           {t("puzzle.next")}
         </a>
       </section>
+      <div class="tiles">
+        <a class="card tile" href={linkTo("puzzle", { at: "today" })}>
+          <DailyGlimpse />
+        </a>
+        <a class="card tile" href={linkTo("run")}>
+          <Icon name="timer" />
+          <h2>{t("run")}</h2>
+          <span class="note">{t("run.about")}</span>
+          {bestRun > 0 && <span class="badge">{t("run.best", { count: bestRun })}</span>}
+        </a>
+      </div>
       <h2 class="topic-title">{t("by-theme")}</h2>
-      <ul class="topics">
-        {THEMES.map((theme) => (
-          <li key={theme}>
-            <a class="card" href={linkTo("puzzle", { theme })}>
-              <div>
-                <strong>{t(`theme-${theme}`)}</strong>
-                <span class="note">{t(`theme-${theme}.about`)}</span>
-              </div>
-              <span class="note">{t("by-theme.count", counts(puzzlesOn(theme)))}</span>
-            </a>
-          </li>
-        ))}
-      </ul>
+      <Themes progress={progress} />
       <p class="note">{t("proof")}</p>
     </div>
   );

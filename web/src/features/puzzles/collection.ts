@@ -1,15 +1,20 @@
 /** The puzzles in data/puzzles.tsv, and the choice among them. */
 import text from "#data/puzzles.tsv?raw";
 
+import type { GameSpec } from "@/core/api";
+import { dayOf } from "@/model/streak";
+import type { Question } from "@/widgets/exercise/Exercise";
+
+/** In the order in which they are best learnt. */
 export const THEMES = [
-  "double-threat",
-  "right-capture",
-  "only-defence",
-  "running-mill",
-  "blockade",
   "flying",
-  "placing",
   "moving",
+  "placing",
+  "right-capture",
+  "double-threat",
+  "running-mill",
+  "only-defence",
+  "blockade",
 ] as const;
 export type Theme = (typeof THEMES)[number];
 
@@ -22,24 +27,30 @@ export interface Puzzle {
   solution: string[];
   rating: number;
   themes: Theme[];
+  /** How many stand on the board. */
+  pieces: number;
 }
 
 /** The ratings between which the daily puzzle lies: worth a thought, and within anyone's reach. */
 const DAILY = { least: 900, most: 1500 };
 /** A prime larger than the collection, so that striding by it visits every puzzle before any comes again. */
 const STRIDE = 7919;
-const DAY_MS = 86_400_000;
 /** The next puzzle is one of so many nearest to the player's rating. */
 const NEAREST = 24;
+/** A crowded board is hard to read, so to a newcomer each piece counts as this far from their rating. */
+const CROWDING = { points: 60, fadesAfter: 30 };
+/** In a timed run, each piece adds this to a puzzle's rating, and each puzzle comes from the next so many. */
+const RUN = { crowding: 30, step: 24 };
 
 function read(row: string): Puzzle {
-  const [rules = "", position = "", solution = "", rating, themes = ""] = row.split("\t");
+  const [rules = "", position = "", solution = "", rating, themes = "", pieces] = row.split("\t");
   return {
     rules,
     position,
     solution: solution.split(" "),
     rating: Number(rating),
     themes: themes.split(" ") as Theme[],
+    pieces: Number(pieces),
   };
 }
 
@@ -53,17 +64,40 @@ export function puzzlesOn(theme?: Theme): Puzzle[] {
 
 /** The puzzle of a local date, which is the same for everyone. */
 export function dailyPuzzle(date: Date): Puzzle {
-  const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
   const fit = puzzlesOn().filter(
     ({ rating, solution }) => solution.length > 1 && rating >= DAILY.least && rating <= DAILY.most,
   );
-  return fit[(day * STRIDE) % fit.length] as Puzzle;
+  return fit[(dayOf(date) * STRIDE) % fit.length] as Puzzle;
 }
 
 /** A puzzle near `rating`: a new one while there are any, then one that was missed, then any. */
 export function nextPuzzle(among: Puzzle[], rating: number, results: Record<string, boolean>): Puzzle {
   const having = (result?: boolean): Puzzle[] => among.filter(({ position }) => results[position] === result);
   const open = [having(undefined), having(false)].find((puzzles) => puzzles.length > 0) ?? [...among];
-  open.sort((a, b) => Math.abs(a.rating - rating) - Math.abs(b.rating - rating));
-  return open[Math.floor(Math.random() * Math.min(NEAREST, open.length))] as Puzzle;
+  const newness = Math.max(0, 1 - Object.keys(results).length / CROWDING.fadesAfter);
+  const distance = (puzzle: Puzzle): number =>
+    Math.abs(puzzle.rating - rating) + newness * CROWDING.points * puzzle.pieces;
+  open.sort((a, b) => distance(a) - distance(b));
+  return open[Math.floor(Math.random() * Math.min(NEAREST, Math.ceil(open.length / 20)))] as Puzzle;
+}
+
+/** The puzzles of a timed run, each harder than the last. They have two moves at most. */
+export function runOfPuzzles(): Puzzle[] {
+  const hardness = ({ rating, pieces }: Puzzle): number => rating + RUN.crowding * pieces;
+  const short = puzzlesOn().filter(({ solution }) => solution.length <= 3);
+  short.sort((a, b) => hardness(a) - hardness(b));
+  const pick = (_: unknown, band: number): Puzzle =>
+    short[Math.floor((band + Math.random()) * RUN.step)] as Puzzle;
+  return Array.from({ length: Math.floor(short.length / RUN.step) }, pick);
+}
+
+export function gameOf({ rules, position }: Puzzle): GameSpec {
+  return { rules, start: position, moves: [] };
+}
+
+/** The moves that are asked, each with its reply. If `proved`, a wrong attempt is played out. */
+export function questionsOf({ solution }: Puzzle, proved: boolean): Question[] {
+  return solution.flatMap((move, ply) =>
+    ply % 2 ? [] : { right: { [move]: solution[ply + 1] ?? null }, proved },
+  );
 }

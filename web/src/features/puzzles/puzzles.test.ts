@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { attempted, isSolved, NEWCOMER, rated } from "@/model/puzzleProgress";
-import { dailyPuzzle, nextPuzzle, puzzlesOn, THEMES } from "./collection";
+import { dailyPuzzle, nextPuzzle, puzzlesOn, runOfPuzzles, THEMES } from "./collection";
 
 const PUZZLES = puzzlesOn();
 
@@ -35,6 +35,21 @@ test.each([750, 1300, 1800])(
     expect(Math.abs(progress.rating - skill)).toBeLessThan(250);
   },
 );
+
+test("a newcomer's first puzzles have few pieces", () => {
+  let progress = NEWCOMER;
+  for (let met = 0; met < 5; met++) {
+    const puzzle = nextPuzzle(PUZZLES, progress.rating, progress.results);
+    expect(puzzle.pieces).toBeLessThanOrEqual(10);
+    progress = rated(progress, puzzle, met % 2 === 0);
+  }
+});
+
+test("a timed run begins small and easy, and ends hard", () => {
+  const run = runOfPuzzles();
+  expect(new Set(run).size).toBeGreaterThan(40);
+  expect([run[0].pieces <= 12, run[0].rating < 800, run.at(-1).rating > 1400]).toEqual([true, true, true]);
+});
 
 test("only the first meeting is rated, and missed puzzles come back once all are met", () => {
   const [first, second] = PUZZLES;

@@ -1,6 +1,7 @@
 import type { Sentence, View } from "@/core/api";
 import { say, type Words, wordsOf } from "@/core/i18n";
 import type { StatusText } from "@/ui/Status";
+import { describeMove } from "@/widgets/board/wording";
 import type { Exercise, WrongAttempt } from "@/widgets/exercise/Exercise";
 import type { Puzzle } from "./collection";
 
@@ -47,7 +48,8 @@ export function describePuzzle(
   const left = exercise.questions.length - answered;
   if (answered > 0) {
     const line = words("retry-right", { move: puzzle.solution[2 * answered - 2] ?? "", goal });
-    return { line, note: idea ?? words("puzzle-ask.next", { left }) };
+    const reply = view.last && describeMove(view.last, words, { you: view.turn });
+    return { line, note: idea ?? `${reply} ${words("puzzle-ask.next", { left })}` };
   }
   const task = [words("puzzle-ask.first", { left }), view.action === "fly" && words("puzzle-ask.fly")];
   const line = words("puzzle-ask", { goal, side: view.turns[0]?.side ?? view.turn });

@@ -1,12 +1,13 @@
 import "./records.css";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Annotation, View } from "@/core/api";
 import { t } from "@/core/i18n";
 import { report } from "@/core/notices";
 import { MOST_RECORD_BYTES, readText } from "@/core/platform/files";
+import { received } from "@/core/platform/received";
 import { go } from "@/core/router";
-import { playFrom } from "@/model/game/start";
+import { showDialog } from "@/model/dialogs";
 import type { SavedStudy } from "@/model/study/schema";
 import { Tool } from "@/ui/Tool";
 import { useListener } from "@/ui/useListener";
@@ -15,7 +16,7 @@ import type { StudySession } from "@/widgets/study/StudySession";
 import { OpenDialog } from "./OpenDialog";
 import { ShareDialog } from "./ShareDialog";
 
-/** Calls `onText` with a record that is dropped on the page, or pasted outside any field. */
+/** Calls `onText` with a record that is dropped on the page, pasted outside any field, or sent by another app. */
 function useBroughtText(onText: (text: string) => void): void {
   const take = (event: Event, data: DataTransfer | null): void => {
     const [file, text] = [data?.files[0], data?.getData("text/plain")];
@@ -24,6 +25,11 @@ function useBroughtText(onText: (text: string) => void): void {
     if (file) readText(file, MOST_RECORD_BYTES).then(onText, report);
     else onText(text?.slice(0, MOST_RECORD_BYTES) ?? "");
   };
+  const file = received.value;
+  useLayoutEffect(() => {
+    received.value = null;
+    if (file) readText(file, MOST_RECORD_BYTES).then(onText, report);
+  }, [file]);
   useListener("dragover", (event) => event.preventDefault());
   useListener("drop", (event) => take(event, event.dataTransfer));
   useListener("paste", (event) => take(event, event.clipboardData));
@@ -58,7 +64,9 @@ export function RecordTools({ session, study, view, annotations }: Props): VNode
         icon="play"
         label={t("play-from")}
         disabled={!!view.ending}
-        onClick={() => playFrom(rules, view.position, view.turn)}
+        onClick={() =>
+          showDialog({ name: "new-game", from: { rules, position: view.position, side: view.turn } })
+        }
       />
       <Tool icon="rules" label={t("rules")} onClick={() => show({ dialog: "rules" })} />
       {showing?.dialog === "open" && (

@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Annotation, call, type Study, type View } from "@/core/api";
-import { t } from "@/core/i18n";
-import { report } from "@/core/notices";
+import { t, wordsOf } from "@/core/i18n";
 import { datedName, saveFile } from "@/core/platform/files";
 import { linkFor } from "@/model/study/link";
 import { Switch } from "@/ui/Choice";
 import { Copyable, isThisDevice } from "@/ui/Copyable";
 import { Dialog } from "@/ui/Dialog";
 import { useAsync } from "@/ui/useAsync";
-import { boardPicture } from "./picture";
+import { describeEnd } from "@/widgets/board/wording";
+import { PictureDialog } from "@/widgets/share/PictureDialog";
 
 interface Props {
   study: Study;
@@ -21,21 +21,27 @@ interface Props {
 /** A study as a link, as PGN and as a picture. */
 export function ShareDialog({ study, view, annotations, onClose }: Props): VNode {
   const [withReview, setWithReview] = useState(false);
+  const [asPicture, setAsPicture] = useState(false);
   const shared = useAsync(async () => {
     const pgn = await call("export", { study, annotations: withReview ? annotations : [] });
-    return { pgn, link: await linkFor(pgn) };
+    return { pgn, link: await linkFor(pgn, view.rules.game) };
   }, [study, withReview]);
   const saveRecord = (): void =>
     saveFile(datedName("merels", "pgn"), new Blob([shared?.pgn ?? ""], { type: "application/x-chess-pgn" }));
-  const savePicture = (): Promise<void> =>
-    boardPicture().then((png) => saveFile(datedName("merels", "png"), png), report);
+  if (asPicture) {
+    const words = wordsOf(view.rules);
+    const { line, note } = view.ending
+      ? describeEnd(view.ending, words)
+      : { line: words("card-turn", { name: words(view.turn) }), note: undefined };
+    return <PictureDialog card={{ view, headline: line, note }} onClose={onClose} />;
+  }
   const actions = (
     <>
       <button type="button" class="button" disabled={!shared} onClick={saveRecord}>
         {t("save-record")}
       </button>
-      <button type="button" class="button" onClick={savePicture}>
-        {t("save-picture")}
+      <button type="button" class="button" onClick={() => setAsPicture(true)}>
+        {t("picture")}
       </button>
     </>
   );

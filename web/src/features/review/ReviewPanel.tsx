@@ -80,7 +80,7 @@ function Tally({ side, open, review, view, onRetry }: Props & { side: Side }): V
   const name = playerOf(open.study, side, wordsOf(view.rules));
   return (
     <div class="review-tally">
-      <Stone shade={view.rules.shades[side]} />
+      <Stone rules={view.rules} side={side} />
       <p>
         <strong>{name}</strong> <span class="note">{t("mistakes", { count: own.length })}</span>
       </p>
@@ -134,7 +134,7 @@ export function ReviewPanel(props: Props): VNode {
         ) : (
           <>
             <p class="unseen" role="status">
-              {left === 0 && status.spoken}
+              {left === 0 && (status.event ?? status.spoken)}
             </p>
             {SIDES.map((side) => (
               <Tally key={side} {...props} side={side} />

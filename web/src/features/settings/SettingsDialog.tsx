@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { language, t } from "@/core/i18n";
 import { languages, ownName, switchLanguage } from "@/core/i18n/languages";
+import { canVibrate } from "@/core/platform/vibration";
 import { changeSettings, settings } from "@/model/settings";
 import { Choice, Switch } from "@/ui/Choice";
 import { Dialog } from "@/ui/Dialog";
+import { LookPicker } from "./LookPicker";
 
 function LanguagePicker(): VNode | null {
   const before = settings.value.language;
@@ -14,7 +16,7 @@ function LanguagePicker(): VNode | null {
   };
   return (
     <Choice
-      wide
+      layout="wide"
       legend={t("language")}
       values={languages()}
       value={language()}
@@ -25,7 +27,7 @@ function LanguagePicker(): VNode | null {
 }
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
-  const { theme, sound, motion } = settings.value;
+  const { theme, sound, vibration, motion } = settings.value;
   return (
     <Dialog title={t("settings")} onClose={onClose}>
       <LanguagePicker />
@@ -36,7 +38,11 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
         label={(each) => t(`theme.${each}`)}
         onChange={(each) => changeSettings({ theme: each })}
       />
+      <LookPicker />
       <Switch label={t("sound")} on={sound} onChange={(on) => changeSettings({ sound: on })} />
+      {canVibrate() && (
+        <Switch label={t("vibration")} on={vibration} onChange={(on) => changeSettings({ vibration: on })} />
+      )}
       <Switch label={t("motion")} on={motion} onChange={(on) => changeSettings({ motion: on })} />
       <p class="note">{t("keyboard-help")}</p>
     </Dialog>

@@ -3,30 +3,43 @@ import * as v from "valibot";
 import type { Side } from "@/core/api";
 import { randomSeed } from "@/core/platform/random";
 import { timeControl } from "@/model/shapes";
+import { atLevel, rival } from "./opponents";
 
-export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
-export const level = v.picklist([...LEVELS, "perfect"]);
-export type Level = v.InferOutput<typeof level>;
+/** `needed` gives one to a player who would else begin lost, against an opponent who can profit from that. */
+export const FAIR_STARTS = ["needed", "always", "never"] as const;
 
-export const gameChoices = v.object({
+const CHOICES = v.object({
   vs: v.picklist(["computer", "friend", "online"]),
-  level,
+  opponent: rival,
   side: v.picklist(["white", "black", "random"]),
   /** Without any, the usual ones. */
   rules: v.optional(v.string()),
   time: v.nullable(timeControl),
-  fairStart: v.boolean(),
+  fairStart: v.picklist(FAIR_STARTS),
   /** Online: whether to take any opponent, and not invite one. */
   pairing: v.optional(v.boolean()),
 });
-export type GameChoices = v.InferOutput<typeof gameChoices>;
+export type GameChoices = v.InferOutput<typeof CHOICES>;
+
+/** The first version had a level, and a switch for the fair start. */
+const FIRST_VERSION = v.pipe(
+  v.looseObject({ level: v.unknown(), fairStart: v.boolean() }),
+  v.transform((old): unknown => ({
+    ...old,
+    opponent: atLevel(old.level),
+    fairStart: old.fairStart ? "always" : "needed",
+  })),
+  CHOICES,
+);
+
+export const gameChoices = v.union([CHOICES, FIRST_VERSION]);
 
 export const FIRST_GAME: GameChoices = {
   vs: "computer",
-  level: 1,
+  opponent: "chick",
   side: "white",
   time: null,
-  fairStart: false,
+  fairStart: "needed",
 };
 
 /** The player's side, drawn by lot if either will do. */

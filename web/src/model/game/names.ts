@@ -1,10 +1,10 @@
 import type { Rulebook, Side } from "@/core/api";
 import { t, wordsOf } from "@/core/i18n";
-import type { Level } from "./choices";
+import type { Rival } from "./opponents";
 import type { SavedGame } from "./schema";
 
-export function levelName(level: Level): string {
-  return level === "perfect" ? t("level-perfect") : t("level-named", { level, name: t(`level-${level}`) });
+export function rivalName(rival: Rival): string {
+  return t(`opponent-${rival}`);
 }
 
 /** What a player's bar calls a side. */
@@ -15,6 +15,5 @@ export function playerName(
 ): { name: string; detail?: string } {
   const colour = wordsOf(rules)(side);
   if (!computer) return { name: colour };
-  if (computer.side === side) return { name: t("computer"), detail: levelName(computer.level) };
-  return { name: t("you"), detail: colour };
+  return { name: computer.side === side ? rivalName(computer.opponent) : t("you"), detail: colour };
 }

@@ -30,6 +30,11 @@ test("a clock of the first version keeps each side's time", () => {
   expect(GAME.read(lost).clock.left).toEqual({ white: 52_000, black: 0 });
 });
 
+test("a game of the first version is played on against the opponent of its level", () => {
+  const against = (level) => GAME.read({ ...FIRST, computer: { level, side: "black" } })?.computer.opponent;
+  expect([1, 8, "perfect", 9].map(against)).toEqual(["mouse", "lion", "perfect", undefined]);
+});
+
 test("a game of the first version has begun once a person has moved in it", () => {
   const begun = (side, moves) => GAME.read({ ...FIRST, computer: { level: 1, side }, moves }).begun;
   expect([
@@ -43,7 +48,7 @@ test("a game of the first version has begun once a person has moved in it", () =
 test.each([
   { moves: "a7" },
   { version: 3 },
-  { computer: { level: 9, side: "black" } },
+  { computer: { opponent: "cat", side: "black" } },
   { id: "" },
   { outcome: {} },
 ])("a game with %j is damaged", (change) => expect(GAME.read({ ...GAME.read(FIRST), ...change })).toBeNull());

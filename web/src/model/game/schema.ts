@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { GameSpec, LocalClock } from "@/core/api";
 import type { Kind } from "@/core/storage/Collection";
 import { bySide, count, fuller, gameEnd, id, moves, readerOf, side, timeControl } from "@/model/shapes";
-import { level } from "./choices";
+import { atLevel, rival } from "./opponents";
 
 const pending = v.nullable(v.string());
 const outcome = v.nullable(gameEnd);
@@ -27,8 +27,6 @@ const FIELDS = {
   outcome,
   /** What each undo took away, so that redo can put it back. */
   undone: v.array(v.object({ moves, pending, outcome })),
-  /** `null` for two people at one screen. */
-  computer: v.nullable(v.object({ level, side })),
   /** Whether two people have changed colours, so that Black sits nearer. */
   swapped: v.boolean(),
   /** Whether a hint, an undo, the coach or the analysis board was used. */
@@ -38,16 +36,23 @@ const FIELDS = {
 const VERSION_2 = v.object({
   ...FIELDS,
   version: v.literal(2),
+  /** `null` for two people at one screen. */
+  computer: v.nullable(v.object({ opponent: rival, side })),
   clock: v.nullable(v.object({ control: timeControl, left: bySide(count), used: count })),
+  /** Whether it was given a fair start because the player would else have begun lost. */
+  evened: v.optional(v.boolean(), false),
   /** Whether a person has made a move in it. */
   begun: v.boolean(),
 });
 export type SavedGame = v.InferOutput<typeof VERSION_2>;
 
-/** Its clock had both sides' time at the start of every ply. */
+/** Its computer had a level, and its clock had both sides' time at the start of every ply. */
 const VERSION_1 = v.object({
   ...FIELDS,
   version: v.optional(v.undefined()),
+  computer: v.nullable(
+    v.object({ level: v.pipe(v.unknown(), v.transform(atLevel), v.unknown(), rival), side }),
+  ),
   clock: v.nullable(
     v.object({ control: timeControl, before: v.array(bySide(v.number())), used: v.number() }),
   ),
@@ -68,7 +73,8 @@ function fromFirst(game: FirstGame): SavedGame {
   const computerOpens = computer?.side === "white" && !start;
   const tookBack = undone.some((each) => each.moves.length > 0 || each.pending);
   const begun = game.begun ?? (moves.length > given + Number(computerOpens) || !!pending || tookBack);
-  return { ...game, version: 2, clock: clockOf(game), begun };
+  const opponent = computer && { opponent: computer.level, side: computer.side };
+  return { ...game, version: 2, computer: opponent, evened: false, clock: clockOf(game), begun };
 }
 
 /** Whether the game as `later` has it holds all that was played in `earlier`. */

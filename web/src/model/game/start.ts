@@ -1,15 +1,17 @@
 /** Starting games, and which one this tab has on its Play screen. */
 import { signal } from "@preact/signals";
-import { call, type Side } from "@/core/api";
+import { call, type Side, type View } from "@/core/api";
 import { hasServer } from "@/core/api/http";
 import { t } from "@/core/i18n";
 import { report, Trouble } from "@/core/notices";
 import { newId, randomSeed } from "@/core/platform/random";
 import { go } from "@/core/router";
 import { Slot } from "@/core/storage/slot";
-import { settings } from "@/model/settings";
+import { changeSettings, settings } from "@/model/settings";
+import { other } from "@/model/side";
 import { type Refereed, referee } from "./act";
 import { FIRST_GAME, type GameChoices, sideOf } from "./choices";
+import type { Rival } from "./opponents";
 import type { SavedGame } from "./schema";
 import { discardUnplayed, revised, saveGame } from "./store";
 
@@ -37,8 +39,7 @@ export function showGame(id: string, isNew = false): void {
   go("play");
 }
 
-function draft(choices: GameChoices, moves: string[], start: string | null): SavedGame {
-  const playsWhite = sideOf(choices) === "white";
+function draft(choices: GameChoices, side: Side, moves: string[], start: string | null): SavedGame {
   return {
     version: 2,
     id: newId(),
@@ -50,16 +51,35 @@ function draft(choices: GameChoices, moves: string[], start: string | null): Sav
     start,
     moves,
     given: moves.length,
+    evened: moves.length > 0 && choices.fairStart === "needed",
     pending: null,
     outcome: null,
     undone: [],
-    computer:
-      choices.vs === "computer" ? { level: choices.level, side: playsWhite ? "black" : "white" } : null,
-    swapped: choices.vs === "friend" && !playsWhite,
+    computer: choices.vs === "computer" ? { opponent: choices.opponent, side: other(side) } : null,
+    swapped: choices.vs === "friend" && side === "black",
     clock: null,
     helped: false,
     begun: false,
   };
+}
+
+/** The moves that a game is given, so that it begins even. */
+async function fairOpening(
+  choices: GameChoices,
+  side: Side,
+  usual: View,
+  signal?: AbortSignal,
+): Promise<string[]> {
+  const { vs, opponent, fairStart, rules } = choices;
+  const isAtRisk = async (): Promise<boolean> => {
+    const { rungs } = await call("ladder", [], signal);
+    return rungs.find((rung) => rung.opponent === opponent)?.isUpper ?? true;
+  };
+  const always = fairStart === "always";
+  const isWanted =
+    always || (fairStart === "needed" && vs === "computer" && side !== usual.turn && (await isAtRisk()));
+  if (!isWanted || !usual.rules.hasFairStart) return [];
+  return (await call("fairStart", { rules, seed: randomSeed(), always }, signal)) ?? [];
 }
 
 /** A new game, from a set-up position if one is given. It is yet to be saved. */
@@ -68,15 +88,20 @@ export async function createGame(
   start: string | null,
   signal?: AbortSignal,
 ): Promise<Refereed> {
-  const { rules, time, vs, level, fairStart } = choices;
-  const isPerfect = vs === "computer" && level === "perfect";
-  const usual = start || fairStart || isPerfect ? await call("view", { rules, moves: [] }, signal) : null;
+  const [{ rules, time, vs, opponent, fairStart }, side] = [choices, sideOf(choices)];
+  const isPerfect = vs === "computer" && opponent === "perfect";
+  const isPlain = !start && !isPerfect && fairStart !== "always" && side === "white";
+  const usual = isPlain ? null : await call("view", { rules, moves: [] }, signal);
   if (usual && isPerfect && !(hasServer() && (await call("solved", usual.rules.text, signal)))) {
     throw new Trouble(t("trouble-unsolved"));
   }
-  const isFair = fairStart && usual?.rules.hasFairStart;
-  const opening = isFair ? await call("fairStart", { rules, seed: randomSeed() }, signal) : null;
-  const game = draft(choices, opening ?? [], usual?.position === start ? null : start);
+  const setUp = usual?.position === start ? null : start;
+  const game = draft(
+    choices,
+    side,
+    usual && !setUp ? await fairOpening(choices, side, usual, signal) : [],
+    setUp,
+  );
   const begun = await referee(game, { begin: time }, signal);
   return { ...begun, game: revised(begun.game) };
 }
@@ -97,21 +122,31 @@ export async function startGame(
   }
 }
 
-/** Starts the same game again, with the colours swapped. */
-export function rematch({ computer, swapped, rules, clock, given, start }: SavedGame): Promise<boolean> {
+/** Starts a game on the terms of an earlier one, but for a `change`. */
+export function playAgain(game: SavedGame, change: { opponent?: Rival; side?: Side } = {}): Promise<boolean> {
+  const { computer, swapped, rules, clock, start } = game;
   const choices: GameChoices = {
     vs: computer ? "computer" : "friend",
-    level: computer?.level ?? FIRST_GAME.level,
-    side: computer?.side ?? (swapped ? "white" : "black"),
+    opponent: computer?.opponent ?? FIRST_GAME.opponent,
+    side: computer ? other(computer.side) : swapped ? "black" : "white",
     rules,
     time: clock?.control ?? null,
-    fairStart: given > 0,
+    fairStart: settings.peek().choices.fairStart,
+    ...change,
   };
+  if (change.opponent) choose({ opponent: change.opponent });
   return startGame(choices, start);
 }
 
-/** Starts an untimed game against the computer from a position, at the level that was chosen last. */
-export function playFrom(rules: string, position: string, side: Side): Promise<boolean> {
-  const { level } = settings.peek().choices;
-  return startGame({ ...FIRST_GAME, level: level === "perfect" ? 8 : level, side, rules }, position);
+/** Starts a game against an opponent, on the terms that were last chosen for a game against the computer. */
+export function challenge(opponent: Rival): Promise<boolean> {
+  const { choices } = settings.peek();
+  const terms = choices.vs === "computer" ? choices : { ...FIRST_GAME, rules: choices.rules };
+  choose({ opponent });
+  return startGame({ ...terms, opponent });
+}
+
+/** Changes what New game offers first. */
+export function choose(change: Partial<GameChoices>): void {
+  changeSettings({ choices: { ...settings.peek().choices, ...change } });
 }

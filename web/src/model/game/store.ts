@@ -75,12 +75,15 @@ export async function loadGame(id: string): Promise<SavedGame | null> {
   return (await games.get(id)) ?? null;
 }
 
-export async function latestGame(): Promise<SavedGame | null> {
+/** The game that was played last, if a person has moved in it and it goes on. Those that nobody began are passed. */
+export async function latestUnfinished(): Promise<SavedGame | null> {
   await finishLastSave();
-  const cursor = await withDatabase((db) =>
-    db.transaction(GAME.store).store.index("updated").openCursor(null, "prev"),
-  );
-  return cursor ? GAME.read(cursor.value) : null;
+  const latest = await withDatabase(async (db) => {
+    let cursor = await db.transaction(GAME.store).store.index("updated").openCursor(null, "prev");
+    while (cursor && !GAME.read(cursor.value)?.begun) cursor = await cursor.continue();
+    return cursor && GAME.read(cursor.value);
+  });
+  return latest && !latest.outcome ? latest : null;
 }
 
 /** Every game in which a person has moved, the last played first. */

@@ -29,10 +29,7 @@ function withGame(study: Study, { moves }: GameSpec, { turns }: View): Study["no
 }
 
 function tagsOf(game: SavedGame, rules: Rulebook): Study["tags"] {
-  const name = (side: Side): string => {
-    const { name, detail } = playerName(game, side, rules);
-    return game.computer?.side === side ? (detail ?? name) : name;
-  };
+  const name = (side: Side): string => playerName(game, side, rules).name;
   const date = new Date(game.created - new Date(game.created).getTimezoneOffset() * 60_000);
   return Object.entries({
     Site: t("app-name"),

@@ -1,11 +1,11 @@
 /** Links that hold a whole record. */
-import { call } from "@/core/api";
+import { call, type Tradition } from "@/core/api";
 import { t } from "@/core/i18n";
 import { Trouble } from "@/core/notices";
-import { linkTo } from "@/core/router";
+import { addressOf } from "@/core/router";
 
-export async function linkFor(record: string): Promise<string> {
-  return location.origin + location.pathname + linkTo("analysis", { share: await call("pack", record) });
+export async function linkFor(record: string, game: Tradition): Promise<string> {
+  return addressOf(game, "analysis", { share: await call("pack", record) });
 }
 
 /** The query of a link to the analysis board in a text, at whatever address that Merels is. */

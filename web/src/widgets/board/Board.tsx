@@ -3,7 +3,7 @@ import type { Point, View } from "@/core/api";
 import type { BoardController } from "./BoardController";
 import { dragged, pointer, watchForDrag } from "./drag";
 import { Ring } from "./marks";
-import { Picture, Stone } from "./Picture";
+import { Picture, stoneName } from "./Picture";
 import { type PointState, Points } from "./Points";
 
 /** Lets a press on a piece, or on the hand (`null`), become a drag if that piece may move. */
@@ -18,7 +18,7 @@ export function pickUp(controller: BoardController, from: Point | null, event: P
     return;
   watchForDrag(event, {
     from,
-    shade: view.rules.shades[view.turn],
+    stone: stoneName(view.rules, view.turn),
     onLift: () => controller.select(from),
     onDrop: (to) => controller.drop(from, to),
   });
@@ -27,9 +27,11 @@ export function pickUp(controller: BoardController, from: Point | null, event: P
 function Carried(): VNode | null {
   if (!dragged.value) return null;
   return (
-    <div class="carried" style={{ left: `${pointer.value.x}px`, top: `${pointer.value.y}px` }}>
-      <Stone shade={dragged.value.shade} />
-    </div>
+    <span
+      class="stone carried"
+      data-stone={dragged.value.stone}
+      style={{ left: `${pointer.value.x}px`, top: `${pointer.value.y}px` }}
+    />
   );
 }
 
@@ -57,21 +59,21 @@ export function Board({ controller, earlier, children }: Props): VNode {
     if (capturable.includes(point)) return "capturable";
     return steps.some((step) => step.from === point) ? "movable" : "plain";
   };
-  const { rules, pieces, last } = view;
+  const { rules, pieces, last, mills, blockade } = view;
   const awaited = controller.awaited.value;
   return (
-    <div class="board" data-action={view.action}>
+    <div class="board">
       <Picture
         rules={rules}
         pieces={pieces}
         last={last}
+        mills={mills}
+        blockade={blockade}
         lifted={dragged.value?.from}
         dropped={!!dragged.value}
       >
         {selected && <Ring at={selected} kind="selected" />}
-        {targets.map((point) => (
-          <Ring key={point} at={point} kind="target" />
-        ))}
+        {view.action !== "place" && targets.map((point) => <Ring key={point} at={point} kind="target" />)}
         {capturable.map((point) => (
           <Ring key={point} at={point} kind="capturable" />
         ))}

@@ -1,130 +1,149 @@
 import "./board.css";
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import type { LastMove, Point, Rulebook, Shade, Side } from "@/core/api";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { LastMove, Point, Rulebook, Side } from "@/core/api";
 import { other } from "@/model/side";
 import { pure } from "@/ui/pure";
 import { type Geometry, GeometryContext, geometryOf, useGeometry } from "./geometry";
-import { GRAIN_SIZE } from "./Materials";
-import { Ring } from "./marks";
+import { type Look, lookOf } from "./looks";
+import { Blockade, Mill, Ring, Trail } from "./marks";
+import { Surface } from "./Surface";
 
-/** The bare board. Edges that lie on no line of three are dotted. */
-function Wood({ geometry }: { geometry: Geometry }): VNode {
-  const { size, points, diagram } = geometry;
-  const through = (paths: Point[][]): string => paths.map((path) => geometry.pathThrough(path)).join("");
-  const grooves = (
-    <>
-      <path d={through(diagram.lines)} />
-      {diagram.bareEdges.length > 0 && <path d={through(diagram.bareEdges)} class="dotted" />}
-      <path class="hollows" d={through(points.map((point) => [point, point]))} />
-    </>
-  );
-  return (
-    <g>
-      <rect width={size} height={size} fill="url(#wood)" />
-      <use href="#grain" transform={`scale(${size / GRAIN_SIZE})`} />
-      <rect class="bevel" x="2" y="2" width={size - 4} height={size - 4} rx="20" />
-      <g class="groove-light" transform="translate(1 2)">
-        {grooves}
-      </g>
-      <g class="groove">{grooves}</g>
-      <g class="coordinates">
-        {diagram.files.map((file, column) => (
-          <text key={file} x={geometry.at(column)} y={size - 11}>
-            {file}
-          </text>
-        ))}
-        {diagram.ranks.map((rank, row) => (
-          <text key={rank} x="18" y={geometry.at(row) + 7}>
-            {rank}
-          </text>
-        ))}
-      </g>
-    </g>
-  );
-}
+/** A piece's drawing, with its shadow, is this wide in the picture's units. */
+const PIECE = 84;
 
 interface PieceProps {
   at: Point;
-  shade: Shade;
-  /** Where it comes from as it appears. */
+  /** Its set and its shade. */
+  stone: string;
+  state?: "arriving" | "lifted";
+  /** Where it arrives from, if not from above. */
   from?: Point | null;
-  state?: "lifted" | "taken";
 }
 
-const Piece = pure(({ at, shade, from, state }: PieceProps): VNode => {
-  const geometry = useGeometry();
+function boxOf(at: Point, geometry: Geometry): string {
   const { x, y } = geometry.placeOf(at);
-  const origin = from && geometry.placeOf(from);
-  const arrival = origin
-    ? { "--from": `translate(${origin.x - x}px, ${origin.y - y}px)`, "--seen": 1 }
-    : undefined;
+  const percent = (units: number): string => `${(100 * units) / geometry.size}%`;
+  return `left:${percent(x - PIECE / 2)};top:${percent(y - PIECE / 2)};width:${percent(PIECE)};height:${percent(PIECE)}`;
+}
+
+const Piece = pure(({ at, stone, state, from }: PieceProps): VNode => {
+  const geometry = useGeometry();
+  const [end, start] = [geometry.placeOf(at), from && geometry.placeOf(from)];
+  const way = start
+    ? `;--from:translate(${(100 * (start.x - end.x)) / PIECE}%,${(100 * (start.y - end.y)) / PIECE}%)`
+    : "";
   return (
-    <g transform={`translate(${x} ${y})`}>
-      <use class="piece" data-state={state} href={`#${shade}-stone`} style={arrival} />
-    </g>
+    <span
+      class="piece"
+      data-stone={stone}
+      data-state={state}
+      data-slides={!!start}
+      style={boxOf(at, geometry) + way}
+    />
   );
 });
+
+/** A piece that has been taken. It flies to the taker's pile, if the screen has one. */
+function Captive({ at, stone, taker }: { at: Point; stone: string; taker: Side }): VNode {
+  const piece = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const pile = piece.current?.closest(".stage")?.querySelector(`.player[data-side="${taker}"] .taken`);
+    if (!pile || !piece.current) return;
+    const [start, end] = [piece.current, pile].map((each) => each.getBoundingClientRect()) as [
+      DOMRect,
+      DOMRect,
+    ];
+    const [x, y] = [
+      end.x + end.height / 2 - start.x - start.width / 2,
+      end.y + (end.height - start.height) / 2 - start.y,
+    ];
+    piece.current.style.setProperty("--to", `translate(${x}px,${y}px)`);
+  }, []);
+  return (
+    <span ref={piece} class="piece" data-stone={stone} data-state="taken" style={boxOf(at, useGeometry())} />
+  );
+}
 
 export interface PictureProps {
   rules: Rulebook;
   pieces: Partial<Record<Point, Side>>;
   last?: LastMove | null;
-  /** The lines to light up, if not the mills that the last move closed. */
+  /** The mills that stand. */
   mills?: Point[][];
+  /** Those of them that are lit, if not the ones that the last move closed. */
+  lit?: Point[][];
+  /** Each piece that is shut in, with one that is in its way. */
+  blockade?: [Point, Point][];
   /** A piece that is being dragged. */
   lifted?: Point | null;
   /** The last move was dragged, so its piece is already there. */
   dropped?: boolean;
-  /** What the picture shows, if no controls lie over it to say so. */
-  label?: string;
+  /** In place of the one that the player has chosen. */
+  look?: Partial<Look>;
   /** Marks to draw over the pieces. */
   children?: ComponentChildren;
 }
 
-/** The board and its pieces, with the last move, the mill that it closed and the piece that it took. */
+/**
+ * The board and its pieces, with the last move, the mill that it closed and the piece that it took. The pieces are
+ * elements of their own between layers of drawing, so that a phone moves them without painting the board again.
+ */
 export function Picture(props: PictureProps): VNode {
-  const { rules, pieces, last, mills = last?.mills, lifted, dropped, label, children } = props;
-  const geometry = geometryOf(rules);
-  const wood = useMemo(() => <Wood geometry={geometry} />, [geometry]);
+  const {
+    rules,
+    pieces,
+    last,
+    mills = [],
+    lit = last?.mills ?? [],
+    blockade = [],
+    lifted,
+    dropped,
+    children,
+  } = props;
+  const [geometry, look] = [geometryOf(rules), { ...lookOf(rules), ...props.look }];
+  const stoneOf = (side: Side): string => `${look.pieces}-${rules.shades[side]}`;
   const move = last?.parts;
   const stones = geometry.points.flatMap((at) => {
     const side = pieces[at];
     if (!side) return [];
-    const from = move?.to === at ? (dropped ? at : move.from) : undefined;
-    const state = lifted === at ? "lifted" : undefined;
-    return <Piece key={at + side} at={at} shade={rules.shades[side]} from={from} state={state} />;
+    const arrives = move?.to === at;
+    const state = lifted === at ? "lifted" : arrives ? "arriving" : undefined;
+    const from = arrives && !dropped ? move.from : undefined;
+    return <Piece key={at + side} at={at} stone={stoneOf(side)} state={state} from={from} />;
   });
-  const { size } = geometry;
+  const isLit = (mill: Point[]): boolean => lit.some((each) => each.join() === mill.join());
+  const viewBox = `0 0 ${geometry.size} ${geometry.size}`;
   return (
-    <svg class="picture" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} aria-hidden={!label}>
+    <span class="picture" data-board={look.board} aria-hidden="true">
       <GeometryContext.Provider value={geometry}>
-        {wood}
-        <g>
-          {mills?.map((mill) => (
-            <path key={mill.join()} class="mill" d={geometry.pathThrough(mill)} />
+        <Surface geometry={geometry} />
+        <svg viewBox={viewBox} aria-hidden="true">
+          {mills.map((mill) => (
+            <Mill key={mill.join() + isLit(mill)} points={mill} isLit={isLit(mill)} />
           ))}
-          {move?.from && <Ring at={move.from} kind="left" />}
+          {move?.from && <Trail from={move.from} to={move.to} />}
           {move && <Ring at={move.to} kind="arrived" />}
           {move?.capture && <Ring at={move.capture} kind="taken" />}
-        </g>
-        <g>
-          {last && move?.capture && (
-            <Piece key={move.text} at={move.capture} shade={rules.shades[other(last.side)]} state="taken" />
-          )}
-        </g>
-        <g>{stones}</g>
-        {children}
+        </svg>
+        <span>{stones}</span>
+        <svg viewBox={viewBox} aria-hidden="true">
+          {blockade.length > 0 && <Blockade pairs={blockade} />}
+          {children}
+        </svg>
+        {last && move?.capture && (
+          <Captive key={move.text} at={move.capture} stone={stoneOf(other(last.side))} taker={last.side} />
+        )}
       </GeometryContext.Provider>
-    </svg>
+    </span>
   );
 }
 
-/** One piece on its own, as large as the text around it. */
-export const Stone = pure(
-  ({ shade }: { shade: Shade }): VNode => (
-    <svg class="stone" viewBox="-38 -38 76 76" aria-hidden="true">
-      <use href={`#${shade}-stone`} />
-    </svg>
-  ),
-);
+/** One of a side's pieces on its own, as large as the text around it. */
+export function Stone({ rules, side }: { rules: Rulebook; side: Side }): VNode {
+  return <span class="stone" data-stone={stoneName(rules, side)} />;
+}
+
+export function stoneName(rules: Rulebook, side: Side): string {
+  return `${lookOf(rules).pieces}-${rules.shades[side]}`;
+}

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Point, Shade } from "@/core/api";
+import type { Point } from "@/core/api";
 
 /** A press that moves less than this many pixels is a tap. */
 const SLOP = 8;
@@ -7,7 +7,8 @@ const SLOP = 8;
 export interface Drag {
   /** Where the piece was picked up; `null` for the hand. */
   from: Point | null;
-  shade: Shade;
+  /** Its set and its shade. */
+  stone: string;
   onLift: () => void;
   /** Resolves when the board shows the outcome, so that the piece does not jump back first. */
   onDrop: (to: Point) => Promise<void>;

@@ -1,17 +1,31 @@
-import type { GameEnd, LastMove, SetupError, Side, View } from "@/core/api";
+import type { GameEnd, LastMove, Notice, SetupError, Side, View } from "@/core/api";
 import { outage } from "@/core/api/retry";
 import { type Words, wordsOf } from "@/core/i18n";
 import { other } from "@/model/side";
 import type { StatusText } from "@/ui/Status";
 import type { BoardController, Complaint } from "./BoardController";
 
-export function describeMove({ side, parts: { from, to, capture }, mills }: LastMove, words: Words): string {
-  const sentences = [
-    words(from ? "said-moved" : "said-placed", { side, from: from ?? "", to }),
-    mills.length > 0 && words("said-mill"),
-    capture && words("said-took", { point: capture }),
-  ];
-  return sentences.filter(Boolean).join(" ");
+/** Who plays: the side of the person at this screen, if that is just one, and the names of those that have any. */
+export interface Cast {
+  you?: Side;
+  names?: Partial<Record<Side, string | null>>;
+}
+
+/** A side as messages speak of it: `$who` is "you", "opponent" or "side", and `$name` is its name or its colour. */
+function about(side: Side, { you, names }: Cast, words: Words): { who: string; name: string } {
+  return { who: !you ? "side" : side === you ? "you" : "opponent", name: names?.[side] ?? words(side) };
+}
+
+export function describeMove(
+  { side, parts, mills, blocks }: LastMove,
+  words: Words,
+  cast: Cast = {},
+): string {
+  const { from, to, capture } = parts;
+  const args = { ...about(side, cast, words), from: from ?? "", to, point: capture ?? "" };
+  const deed = capture ? "said-took" : mills.length > 0 ? "said-mill" : blocks && "said-blocked";
+  const step = words(from ? "said-moved" : "said-placed", args);
+  return deed ? `${step} ${words(deed, args)}` : step;
 }
 
 export function describeComplaint(complaint: Complaint, words: Words): string {
@@ -23,30 +37,45 @@ export function describeImpossible(error: SetupError, words: Words): string {
   return words(`impossible-${error.why}`, "turn" in error ? { ...error, side: error.turn } : error);
 }
 
-/** The result and its reason. With `you`, it is told from that side. */
-export function describeEnd({ winner, reason }: GameEnd, words: Words, you?: Side): StatusText {
-  const line = !winner
-    ? words(reason === "aborted" ? "result-aborted" : "result-draw")
-    : words(winner === you ? "result-you-win" : "result-wins", { side: winner });
-  const id = reason === "full-board" && winner ? "ended-full-board-lost" : (`ended-${reason}` as const);
-  return { line, note: words(id, { loser: winner ? other(winner) : "" }), tone: "ending" };
+function describeResult({ winner, reason }: GameEnd, words: Words, cast: Cast): string {
+  const name = cast.you && cast.names?.[other(cast.you)];
+  if (reason === "aborted") return words("result-aborted");
+  if (!winner) return name ? words("result-draw-with", { name }) : words("result-draw");
+  if (winner !== cast.you) return words("result-wins", about(winner, cast, words));
+  return name ? words("result-you-beat", { name }) : words("result-you-win");
 }
 
-/** What the status line says of a board: what to do now, and any complaint or notice. */
-export function describeBoard(controller: BoardController, view: View, you?: Side): StatusText {
+/** The result and its reason. */
+export function describeEnd(end: GameEnd, words: Words, cast: Cast = {}): StatusText {
+  const { winner, reason } = end;
+  const id = reason === "full-board" && winner ? "ended-full-board-lost" : (`ended-${reason}` as const);
+  const note = words(id, winner ? about(other(winner), cast, words) : {});
+  return { line: describeResult(end, words, cast), note, tone: "ending" };
+}
+
+/** The rules that are about to matter. One about the player is not said again once they have moved. */
+export function describeNotices({ notices, turn, rules }: View, cast: Cast): string {
+  const words = wordsOf(rules);
+  const isNews = (notice: Notice): boolean =>
+    !("side" in notice) || notice.side !== cast.you || turn === cast.you;
+  const describe = (notice: Notice): string =>
+    words(`notice-${notice.about}`, { ...notice, ...("side" in notice && about(notice.side, cast, words)) });
+  return notices.filter(isNews).map(describe).join(" ");
+}
+
+/** What the status line says of a board: what has just happened, what to do now, and any complaint or notice. */
+export function describeBoard(controller: BoardController, view: View, cast: Cast = {}): StatusText {
   const words = wordsOf(view.rules);
   const [complaint, selected] = [controller.complaint.value, controller.selected.value];
-  const spoken = view.last && !complaint && !selected ? describeMove(view.last, words) : undefined;
-  if (view.ending) return { ...describeEnd(view.ending, words, you), spoken };
-  const args = { side: view.turn, who: view.turn === you ? "you" : "side", point: selected ?? "" };
+  const event = view.last ? describeMove(view.last, words, cast) : undefined;
+  if (view.ending) return { ...describeEnd(view.ending, words, cast), spoken: event };
+  const args = { ...about(view.turn, cast, words), point: selected ?? "" };
   const line = words(selected ? "do-selected" : `do-${view.action}`, args);
   const awaited = controller.awaited.value;
   if (awaited && outage.value)
     return { line: words("move-waits", { point: awaited }), note: words("move-waits.about") };
   if (complaint) return { line, note: describeComplaint(complaint, words), tone: "refusal" };
-  const notices = view.notices
-    .slice(0, 2)
-    .map((notice) => words(`notice-${notice.about}`, { ...args, ...notice }));
   const opening = !view.last && view.action === "place" ? words("notice-aim") : "";
-  return { line, note: notices.join(" ") || opening, spoken };
+  const note = describeNotices(view, cast) || opening;
+  return view.action === "capture" ? { line, note, spoken: event } : { event, isOld: !!selected, line, note };
 }

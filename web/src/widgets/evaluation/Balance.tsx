@@ -17,7 +17,7 @@ function Hand({ view, side }: { view: View; side: Side }): VNode {
   const hand = view.hands[side];
   return (
     <p class="balance-hand" data-side={side} data-active={view.turn === side && !view.ending}>
-      <Stone shade={view.rules.shades[side]} />
+      <Stone rules={view.rules} side={side} />
       <strong>{words(side)}</strong> {words(hand > 0 ? "in-hand" : "on-board", { count: hand || standing })}
     </p>
   );

@@ -32,7 +32,9 @@ export function GameRow({ game, headline, urgent, badge, opponent, updated, ...o
           <strong>{headline(words)}</strong> {badge && <span class="badge">{badge}</span>}
           <span class="note">{opponent(words)}</span>
           <span class="note">{view && rulesName(view.rules)}</span>
-          <span class="note">{t("game-when", { when: new Date(updated), plies: game.moves.length })}</span>
+          <span class="note">
+            {t("game-when", { when: new Date(updated), moves: view?.turns.at(-1)?.number ?? 0 })}
+          </span>
         </span>
       </button>
       <span class="game-tools">

@@ -1,6 +1,7 @@
 import "./moves.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { settings } from "@/model/settings";
 import { useAfterPaint } from "@/ui/useAfterPaint";
 import type { BoardController, Shown } from "@/widgets/board/BoardController";
 import { MoveInput } from "@/widgets/board/MoveInput";
@@ -26,7 +27,7 @@ export function MoveCard({ controller, shown: { game, view }, earlier, children 
     [view, earlier.ply],
   );
   return (
-    <div class="card record">
+    <div class="card record on-demand" data-wanted={settings.value.notation || !!earlier.past}>
       <h2>{children}</h2>
       {list}
       <div class="record-foot">

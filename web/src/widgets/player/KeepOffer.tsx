@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "@/core/i18n";
 import { report } from "@/core/notices";
-import { installer, isInstallable } from "@/core/platform/install";
+import { installer, isInstallable, isInstalledByHand } from "@/core/platform/install";
 import { loadModule } from "@/core/platform/modules";
 import { isAtRisk } from "@/core/storage/persistence";
 import { changeSettings, settings } from "@/model/settings";
@@ -33,22 +33,28 @@ function Ways({ onClose, onDone }: { onClose: () => void; onDone: () => void }):
   );
   return (
     <Dialog title={t("keep.title")} onClose={onClose} actions={actions}>
-      <p>{t("keep.why")}</p>
       {isInstallable() && <p>{t(install ? "keep.installed" : "keep.by-hand")}</p>}
+      <p>{t("keep.why")}</p>
     </Dialog>
   );
 }
 
-/** Where the browser will not promise to keep the player's progress, offers other ways until that is answered. */
-export function KeepOffer(): VNode | null {
+/**
+ * Offers to install the app, at a moment that `invites` it. Where the browser will not promise to keep the player's
+ * progress, it offers that or a backup at any pause. Once answered, it is not made again.
+ */
+export function KeepOffer({ invites }: { invites?: boolean }): VNode | null {
   const [isOpen, setOpen] = useState(false);
-  if (!isAtRisk.value || settings.value.safeguarded) return null;
+  const install = installer.value;
+  const offersApp = invites && (!!install || isInstalledByHand());
+  if (!(offersApp || isAtRisk.value) || settings.value.safeguarded) return null;
   const done = (): void => changeSettings({ safeguarded: true });
+  const accept = (): unknown => (offersApp && install ? install().then(done, report) : setOpen(true));
   return (
     <div class="offer">
-      {t("keep")}
-      <button type="button" onClick={() => setOpen(true)}>
-        {t("keep.open")}
+      {t(offersApp ? "keep.invite" : "keep")}
+      <button type="button" onClick={accept}>
+        {t(offersApp ? "keep.install" : "keep.open")}
       </button>
       <Tool bare icon="close" label={t("keep.decline")} onClick={done} />
       {isOpen && <Ways onClose={() => setOpen(false)} onDone={done} />}

@@ -48,7 +48,7 @@ export function RulesPicker({ initial, remembered, onChange }: Props): VNode | n
   return (
     <div>
       <Choice
-        wide
+        layout="wide"
         legend={t("rules")}
         values={presets.map(({ preset }) => preset)}
         value={rules.preset}

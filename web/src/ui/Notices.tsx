@@ -1,27 +1,30 @@
+import "./notices.css";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { outage } from "@/core/api/retry";
 import { t } from "@/core/i18n";
 import { dismiss, notices } from "@/core/notices";
-import { update } from "@/core/platform/updates";
-import { Tool } from "@/ui/Tool";
+import { isUpdatePutOff, update } from "@/core/platform/updates";
+import { pure } from "./pure";
+import { Tool } from "./Tool";
 
 function NewVersion(): VNode | null {
-  const [isPutOff, putOff] = useState(false);
-  if (!update.value || isPutOff) return null;
+  if (!update.value || isUpdatePutOff.value) return null;
+  const putOff = (): void => {
+    isUpdatePutOff.value = true;
+  };
   return (
     <div class="toast">
       <p>{t("update")}</p>
       <button type="button" class="button quiet" onClick={update.value}>
         {t("update.now")}
       </button>
-      <Tool bare icon="close" label={t("update.later")} onClick={() => putOff(true)} />
+      <Tool bare icon="close" label={t("update.later")} onClick={putOff} />
     </div>
   );
 }
 
-/** Messages about the app and not the game. They float, so nothing moves to make room. */
-export function Notices(): VNode {
+/** Messages about the app and not the game. */
+export const Notices = pure((): VNode => {
   const cut = outage.value;
   return (
     <div class="toasts" role="alert">
@@ -35,4 +38,4 @@ export function Notices(): VNode {
       ))}
     </div>
   );
-}
+});

@@ -1,0 +1,63 @@
+//! How each opponent plays. `cargo xtask ladder` measures what comes of it.
+
+use self::Judgement::{HandCrafted, Instinct, Nnue, Openings};
+use super::{
+    Opponent,
+    sight::BlindSpots,
+    taste::Taste::{self, Blocking, Corners, Hunting, Mirroring, Roaming, Scattering, Squeezing, Trapping},
+};
+use crate::Score;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Style {
+    pub rating: u16,
+    pub judgement: Judgement,
+    /// The most by which it overrates a move by chance.
+    pub noise: Score,
+    /// What it likes, and by how much it overrates each unit of that.
+    pub taste: Option<(Taste, Score)>,
+    pub blind: BlindSpots,
+}
+
+/// How it values moves when it overlooks nothing. A number is the nodes that it searches.
+#[derive(Clone, Copy)]
+pub(crate) enum Judgement {
+    /// At a glance. On `plans` turns in a hundred it thinks of its own mills, and on the others only answers.
+    Instinct {
+        plans: u8,
+    },
+    HandCrafted(u64),
+    Nnue(u64),
+    /// The networks, and the opening table too.
+    Openings(u64),
+}
+
+impl Opponent {
+    #[rustfmt::skip]
+    pub(crate) fn style(self) -> Style {
+        // The blind spots are diagonals, cross-lines, far threats, double threats and being shut in.
+        let (rating, judgement, noise, taste, blind) = match self {
+            Opponent::Chick =>    (400,  Instinct { plans: 25 },  300,  Some((Scattering, 60)), [100, 100, 100, 100, 100]),
+            Opponent::Frog =>     (540,  Instinct { plans: 0 },   300,  Some((Corners, 145)),   [100, 100, 100, 100, 100]),
+            Opponent::Parrot =>   (650,  Instinct { plans: 0 },   300,  Some((Mirroring, 70)),  [80, 100, 100, 100, 100]),
+            Opponent::Mouse =>    (750,  Instinct { plans: 35 },  300,  Some((Squeezing, 75)),  [50, 80, 100, 100, 100]),
+            Opponent::Hare =>     (870,  Instinct { plans: 65 },  300,  Some((Hunting, 60)),    [80, 10, 100, 100, 100]),
+            Opponent::Tortoise => (1000, Instinct { plans: 45 },  300,  Some((Blocking, 100)),  [20, 0, 30, 100, 50]),
+            Opponent::Goat =>     (1110, Instinct { plans: 100 }, 160,  Some((Hunting, 50)),    [0, 0, 0, 20, 35]),
+            Opponent::Crab =>     (1260, HandCrafted(30),         195,  Some((Squeezing, 32)),  [4, 0, 10, 10, 0]),
+            Opponent::Meerkat =>  (1410, HandCrafted(100),        175,  Some((Roaming, 46)),    [5, 0, 10, 10, 0]),
+            Opponent::Warthog =>  (1550, Nnue(1),                 1740, Some((Hunting, 345)),   [5, 0, 10, 5, 10]),
+            Opponent::Hedgehog => (1690, Nnue(10),                1660, Some((Blocking, 452)),  [0, 0, 5, 5, 5]),
+            Opponent::Fox =>      (1810, Nnue(60),                735,  Some((Trapping, 210)),  [3, 0, 5, 3, 3]),
+            Opponent::Rhino =>    (1960, Nnue(300),               270,  Some((Corners, 85)),    [0, 3, 3, 2, 2]),
+            Opponent::Python =>   (2100, Nnue(1100),              440,  Some((Squeezing, 105)), [0, 0, 3, 1, 0]),
+            Opponent::Leopard =>  (2220, Nnue(2500),              138,  Some((Hunting, 41)),    [0, 0, 0, 0, 0]),
+            Opponent::Owl =>      (2330, Nnue(5000),              285,  Some((Trapping, 76)),   [0, 0, 0, 0, 0]),
+            Opponent::Elephant => (2440, Nnue(50_000),            100,  Some((Blocking, 30)),   [0, 0, 0, 0, 0]),
+            Opponent::Lion =>     (2590, Openings(200_000),       30,   None,                   [0, 0, 0, 0, 0]),
+        };
+        let [diagonals, cross_lines, far_threats, double_threats, being_shut_in] = blind;
+        let blind = BlindSpots { diagonals, cross_lines, far_threats, double_threats, being_shut_in };
+        Style { rating, judgement, noise, taste, blind }
+    }
+}
