@@ -60,7 +60,9 @@ test("the keyboard alone plays a game to a blocked side", async ({ page }) => {
   await page.keyboard.press("Tab");
   await expect(point(page, "a7")).toBeFocused();
   for (const name of GAMES.blocked.split(/[ x]/)) await press(page, name);
-  await expect(status(page)).toContainText("Black placed on f6. That blocked a mill. Black wins White is shut in");
+  await expect(status(page)).toContainText(
+    "Black placed on f6. That blocked a mill. Black wins White is shut in",
+  );
   await expect(point(page, "f6")).toHaveAccessibleName("f6, Black piece");
 });
 

@@ -61,7 +61,7 @@ test("a newcomer is asked one thing, beats the first opponent, and is one tap fr
   await page.clock.setSystemTime(new Date(2027, 2, 2, 9));
   await page.evaluate(() => sessionStorage.clear());
   await page.goto("./");
-  await expect(home(page)).toContainText(/Next opponentFrog.*Rating about 5\d\d.*Today’s puzzle.*One day/);
+  await expect(home(page)).toContainText(/Next opponentFrog.*rated about 5\d\d.*Today’s puzzle.*One day/);
   await button(page, "Install").click();
   expect(await page.evaluate("asked")).toBe(true);
   await page.getByRole("button", { name: /^Play Twelve/ }).click();
@@ -90,7 +90,7 @@ test("a newcomer is asked one thing, beats the first opponent, and is one tap fr
   await fromMenu(page, "Home");
   await expect(home(page)).toContainText("2 days in a row");
   await fromMenu(page, "Opponents");
-  await expect(page.getByText(/Rating about 4\d\d · 2 of 54 stars/)).toBeVisible();
+  await expect(page.getByText(/rated about 4\d\d · 2 of 57 stars/)).toBeVisible();
   await page.getByRole("button", { name: /^Lion/ }).click();
   await expect(page.getByRole("region", { name: "Black" })).toContainText("Lion");
 });
@@ -110,7 +110,9 @@ test("what the opponent did is said, and a rule's notice stays until the player 
 });
 
 test("Morabaraba's own door opens its own board, and another look can be chosen", async ({ page }) => {
+  await firstGame(page);
   await page.goto("./morabaraba.html");
+  await button(page, "Play Morabaraba").click();
   await expect(page).toHaveTitle(/^Morabaraba/);
   await expect(status(page)).toContainText("Your turn: place a cow");
   await tap(page, "a7");

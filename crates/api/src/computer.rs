@@ -43,6 +43,7 @@ pub struct FairStart {
     pub rules: Rules,
     pub seed: u32,
     /// Whether it is also wanted where the empty board is a proved draw itself.
+    #[serde(default)]
     pub always: bool,
 }
 

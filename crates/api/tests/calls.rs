@@ -104,7 +104,7 @@ fn the_ladder_rates_unaided_games_and_leads_on() {
     assert_eq!(ladder(&[("lion", "white", "loss", false)])["next"], "chick");
     assert_eq!(ladder(&[("lion", "white", "win", true)])["next"], "lion");
     let even = ladder(&[("fox", "white", "win", false), ("fox", "white", "loss", false)].repeat(20));
-    let gap = even["rating"].as_i64().unwrap() - even["rungs"][11]["rating"].as_i64().unwrap();
+    let gap = even["rating"].as_i64().unwrap() - even["rungs"][12]["rating"].as_i64().unwrap();
     assert!(gap.abs() < 150 && even["provisional"] == false, "{even}");
     assert!(even["next"] == "fox" || even["next"] == "hedgehog", "{even}");
 }

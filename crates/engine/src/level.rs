@@ -6,7 +6,7 @@ use thiserror::Error;
 
 use crate::Opponent;
 
-/// A playing strength from 1 to 8. Each is an [`Opponent`], with one more between it and the next.
+/// A playing strength from 1 to 8. Each is one of the [`Opponent`]s.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
@@ -43,7 +43,8 @@ impl Level {
 
 impl From<Level> for Opponent {
     fn from(Level(number): Level) -> Opponent {
-        Opponent::ALL[2 * usize::from(number) + 1]
+        use Opponent::*;
+        [Mouse, Tortoise, Crab, Warthog, Fox, Python, Owl, Lion][usize::from(number - 1)]
     }
 }
 

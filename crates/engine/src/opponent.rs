@@ -47,8 +47,8 @@ macro_rules! ladder {
 
 ladder! {
     Chick "chick", Frog "frog", Parrot "parrot", Mouse "mouse", Hare "hare", Tortoise "tortoise", Goat "goat",
-    Crab "crab", Meerkat "meerkat", Warthog "warthog", Hedgehog "hedgehog", Fox "fox", Rhino "rhino",
-    Python "python", Leopard "leopard", Owl "owl", Elephant "elephant", Lion "lion",
+    Crab "crab", Meerkat "meerkat", Zebra "zebra", Warthog "warthog", Hedgehog "hedgehog", Fox "fox",
+    Rhino "rhino", Python "python", Leopard "leopard", Owl "owl", Elephant "elephant", Lion "lion",
 }
 
 /// Text that names no opponent.

@@ -49,6 +49,7 @@ vibration = Vibration
 pieces = Pieces
 look =
     .own = Usual
+    .own-about = Morabaraba has bottle caps on stone, and the other games turned pieces on wood.
     .wood = Wood
     .stone = Stone
     .cloth = Cloth
@@ -74,6 +75,7 @@ continue = Continue
 next-opponent = Next opponent
     .named = Next: { $name }
 play-game = Play { $name }
+    .another = Start another game
 play-others =
     .friend = Play a friend
     .online = Play online
@@ -554,6 +556,8 @@ opponent-crab = Crab
     .about = Pinches your pieces until they cannot move.
 opponent-meerkat = Meerkat
     .about = Looks ahead, and always keeps a way out.
+opponent-zebra = Zebra
+    .about = Mirrors your moves for as long as that is safe.
 opponent-warthog = Warthog
     .about = Makes threat after threat, and finishes a won game.
 opponent-hedgehog = Hedgehog
@@ -561,7 +565,7 @@ opponent-hedgehog = Hedgehog
 opponent-fox = Fox
     .about = Lays quiet traps that spring as two threats.
 opponent-rhino = Rhino
-    .about = Takes the corners, and does not budge.
+    .about = Clears room for itself, and is never hemmed in.
 opponent-python = Python
     .about = Squeezes slowly, and rarely slips.
 opponent-leopard = Leopard
@@ -581,6 +585,8 @@ stars = { $count } of { $all } stars
     .about = A win earns a star, a win without help two, and such a win with each colour three. You may play anyone at any time.
 ladder-rating = Rating { NUMBER($rating, useGrouping: 0) }
     .provisional = Rating about { NUMBER($rating, useGrouping: 0) }
+    .yours = You are rated { NUMBER($rating, useGrouping: 0) }
+    .yours-provisional = You are rated about { NUMBER($rating, useGrouping: 0) }
     .none = No rating yet
     .helped = With help, so not rated
 rating-change = ({ $sign }{ $by })
@@ -1152,7 +1158,7 @@ by-theme = Practise a theme
     .count = { $solved } of { $all } solved
 run = Timed run
     .about = Three minutes of ever harder puzzles.
-    .rules = The clock starts with your move, and a third miss ends the run.
+    .rules = The clock starts with your move.
     .tally =
         { $lives ->
             [one] { $count } solved · one life left
@@ -1251,7 +1257,7 @@ puzzle-ask =
     }
     .first =
         { $left ->
-            [one] Only one move does it.
+            [one] Only one move does it, against the best defence.
            *[other] Find { $left } moves. Each time, only one will do.
         }
     .fly =
@@ -1734,7 +1740,7 @@ turn-name-top = Now find d6
 turn-name-side = And e4
     .about = First the letter, then the number.
     .wrong = Row 4 runs through the middle, and e is just right of the centre.
-    .right = Games and lessons name moves like this. The lessons also label each point that they name.
+    .right = Moves are written like this. A slide is e4-f4, and e4xb2 is a move to e4 that takes the piece on b2.
 lesson-placing = Placing
     .about = Twelve each, one at a time.
 turn-first = Place a piece anywhere

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import released from "../../e2e/support/backup-1.json";
 import { bring, readBackup } from "./backup";
-import { GAME } from "./game/schema";
 import { atLevel } from "./game/opponents";
+import { GAME } from "./game/schema";
 import { LESSON_PROGRESS } from "./lessonProgress";
 import { PUZZLE_PROGRESS } from "./puzzleProgress";
 import { TICKET } from "./seats";

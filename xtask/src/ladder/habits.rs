@@ -66,9 +66,9 @@ mod tests {
             ("Threatens", &[Hare, Goat, Warthog][..]),
             ("Blocks", &[Tortoise, Hedgehog]),
             ("Squeezes", &[Mouse, Crab]),
-            ("Roams", &[Meerkat]),
-            ("Corners", &[Frog, Rhino]),
-            ("Mirrors", &[Parrot]),
+            ("Roams", &[Meerkat, Rhino]),
+            ("Corners", &[Frog]),
+            ("Mirrors", &[Parrot, Zebra]),
             ("Traps", &[Fox]),
         ] {
             let habit = NAMES.iter().position(|&name| name == habit).unwrap();

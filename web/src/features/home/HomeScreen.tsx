@@ -50,7 +50,7 @@ function NextOpponent({ ladder, rules, leads }: { ladder: Ladder; rules: Ruleboo
         <p class="note">{t(`opponent-${next}.about`)}</p>
       </div>
       <BusyButton primary={leads} onClick={() => challenge(next)}>
-        {t("play-game", { name: rulesName(rules) })}
+        {leads ? t("play-game", { name: rulesName(rules) }) : t("play-game.another")}
       </BusyButton>
       <a href={linkTo("ladder")}>
         <span>{describeRating(ladder)}</span> {t("screen-ladder.all")}

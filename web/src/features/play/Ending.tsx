@@ -14,7 +14,6 @@ import { useAsync } from "@/ui/useAsync";
 import { GameTools } from "@/widgets/game/GameTools";
 import { resultOf, useResultPicture } from "@/widgets/game/Result";
 import { Portrait, Stars } from "@/widgets/opponent/Portrait";
-import { describeRating } from "@/widgets/opponent/wording";
 import { undoAndRedo } from "./Actions";
 import type { PlaySession } from "./PlaySession";
 import { castOf } from "./wording";
@@ -41,7 +40,9 @@ export function Earned({ game, climbed }: { game: SavedGame; climbed: Climb }): 
     <span class="result-earned">
       {" "}
       <Stars count={starsIn(after)} before={starsIn(before)} />{" "}
-      {game.helped ? t("ladder-rating.helped") : describeRating(after)}
+      {game.helped
+        ? t("ladder-rating.helped")
+        : t(after.provisional ? "ladder-rating.provisional" : "ladder-rating", { rating: after.rating ?? 0 })}
       {change !== 0 && ` ${t("rating-change", { sign: change > 0 ? "+" : "−", by: Math.abs(change) })}`}
     </span>
   );

@@ -35,11 +35,17 @@ async function begin(choices: GameChoices, signal: AbortSignal): Promise<Referee
   return begun;
 }
 
+function isReloaded(): boolean {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return visit?.type !== "navigate";
+}
+
 /** This tab's game; else the last one played, if it goes on. A game's own front door leads to that game alone. */
-async function reopen(signal: AbortSignal): Promise<Refereed | null> {
+async function reopen(isChosen: boolean, signal: AbortSignal): Promise<Refereed | null> {
   const [id, door] = [tabsGame(), doorsRules()];
   const own = id && (await loadGame(id));
-  if (own) return referee(own, "show", signal);
+  if (own && (isChosen || own.rules.startsWith(door ?? "") || isReloaded()))
+    return referee(own, "show", signal);
   if (door && !settings.peek().choices.rules?.startsWith(door)) choose({ rules: door });
   const latest = await latestUnfinished();
   if (latest?.rules.startsWith(door ?? "")) return referee(latest, "show", signal);
@@ -50,7 +56,7 @@ async function reopen(signal: AbortSignal): Promise<Refereed | null> {
 export async function resume(isChosen: boolean, signal: AbortSignal): Promise<Refereed | null> {
   const asked = !isChosen && choicesInAddress();
   const opened =
-    (asked && (await begin(asked, signal).catch(report))) || (await reopen(signal).catch(report));
+    (asked && (await begin(asked, signal).catch(report))) || (await reopen(isChosen, signal).catch(report));
   throwIfAborted(signal);
   // With the request gone from the address, a reload continues the game.
   history.replaceState(null, "", location.pathname + location.hash);

@@ -37,7 +37,7 @@ function Solving({ run, puzzle }: { run: Run; puzzle: Puzzle }): VNode | null {
   }, [isSettled, exercise]);
   if (!view) return null;
   const status = describePuzzle(puzzle, exercise, view, {});
-  const tally = { count: run.solved.value, lives: LIVES - run.missed.value.length };
+  const tally = { count: run.solved.value, lives: LIVES - run.missed.value.length - Number(!isClean) };
   return (
     <ExerciseStage
       hurried

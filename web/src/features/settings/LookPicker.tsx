@@ -35,6 +35,7 @@ export function LookPicker(): VNode | null {
         legend={t("pieces")}
         values={[null, ...PIECE_SETS]}
         value={pieces}
+        note={board && pieces ? undefined : t("look.own-about")}
         label={(each) => (
           <>
             <span class="pair">

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Opponent } from "@/core/api";
 
 export const OPPONENTS = [
-  ...["chick", "frog", "parrot", "mouse", "hare", "tortoise", "goat", "crab", "meerkat"],
+  ...["chick", "frog", "parrot", "mouse", "hare", "tortoise", "goat", "crab", "meerkat", "zebra"],
   ...["warthog", "hedgehog", "fox", "rhino", "python", "leopard", "owl", "elephant", "lion"],
 ] as Opponent[];
 

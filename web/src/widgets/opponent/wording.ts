@@ -5,5 +5,5 @@ import { t } from "@/core/i18n";
 export function describeRating({ rating, provisional }: Ladder): string {
   return rating === null
     ? t("ladder-rating.none")
-    : t(provisional ? "ladder-rating.provisional" : "ladder-rating", { rating });
+    : t(provisional ? "ladder-rating.yours-provisional" : "ladder-rating.yours", { rating });
 }
