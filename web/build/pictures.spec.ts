@@ -67,7 +67,7 @@ for (const [door, rules, heading, line] of [
     await page.setViewportSize({ width: 1200, height: 630 });
     await page.setContent(`<style>
       body { display: flex; gap: 50px; align-items: center; height: 630px; margin: 0 40px; background: #1d5f57; color: #fbf6ea; font: 34px system-ui }
-      body > img { width: 550px; border-radius: 18px } h1 { margin: 0; font: 600 84px Charter, Georgia, serif }
+      body > img { width: 550px; border-radius: 18px } h1 { margin: 0; font: 600 70px Charter, Georgia, serif }
       div img { width: 88px; margin-right: 12px; border-radius: 50% }
       </style>${board}<div><h1>${heading}</h1><p>${line}</p><p>${faces.join("")}</p><small>Free, and works offline</small></div>`);
     await save(page, DOORS[door].card);

@@ -22,6 +22,9 @@ pub struct Ladder {
     /// The games of each pair, from the empty board. The strongest two pairs play a fifth as many
     #[arg(long, default_value_t = 1000)]
     games: u64,
+    /// The first opponent to measure
+    #[arg(long, default_value = "chick")]
+    from: Opponent,
     /// The source of all chance
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -32,8 +35,8 @@ impl Ladder {
         let positions = habits::positions(self.rules, self.seed);
         println!("| Opponent | Level | Rating | Score | {} |", habits::NAMES.join(" | "));
         println!("{}|", "| --- ".repeat(4 + habits::NAMES.len()));
-        let mut rating = f64::from(Opponent::ALL[0].rating());
-        for (rung, &opponent) in Opponent::ALL.iter().enumerate() {
+        let mut rating = f64::from(Opponent::ALL[(self.from as usize).saturating_sub(1)].rating());
+        for (rung, &opponent) in Opponent::ALL.iter().enumerate().skip(self.from as usize) {
             let score = rung.checked_sub(1).map(|below| self.score(opponent, Opponent::ALL[below]));
             rating += score.map_or(0.0, crate::matches::elo_of);
             let level = opponent.level().map(|level| level.to_string()).unwrap_or_default();
@@ -62,7 +65,7 @@ mod tests {
 
     #[test]
     fn each_of_the_lower_rungs_is_one_step_above_the_last() {
-        let ladder = Ladder { rules: Rules::default(), games: 1500, seed: 9 };
+        let ladder = Ladder { rules: Rules::default(), games: 1500, from: Opponent::Chick, seed: 9 };
         for pair in Opponent::ALL.windows(2).filter(|pair| !pair[1].uses_knowledge()) {
             let score = ladder.score(pair[1], pair[0]);
             assert!((0.60..=0.72).contains(&score), "{} scores {score}", pair[1]);
