@@ -8,10 +8,10 @@ use std::{
 use anyhow::Result;
 use clap::Args;
 use merels_api::{Annotation, Remark, annotate};
-use merels_coach::{Coach, Judgement, Oracle};
+use merels_coach::{Coach, Grade, Graded, Judgement, Oracle, Strength, practical::Report};
 use merels_engine::Knowledge;
 use merels_records::Record;
-use merels_rules::{Move, Rules};
+use merels_rules::{BySide, Move, Rules};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -22,7 +22,7 @@ const BATCH: usize = 8;
 /// How often progress is written to a log, which keeps every line.
 const LOG_INTERVAL: Duration = Duration::from_secs(5);
 
-/// Find the moves that changed each game's outcome, and write the games with notes on them
+/// Grade each game's moves, find those that changed its outcome, and write the games with notes on them
 #[derive(Args)]
 pub struct Review {
     #[command(flatten)]
@@ -39,6 +39,8 @@ struct Reviewed<'a> {
     game: usize,
     rules: Rules,
     start: String,
+    strength: Strength,
+    sides: BySide<Report>,
     moves: Vec<ReviewedMove<'a>>,
 }
 
@@ -49,6 +51,14 @@ struct ReviewedMove<'a> {
     #[serde(flatten)]
     judgement: &'a Judgement,
     comment: Option<String>,
+    grade: Grade,
+    why: Option<String>,
+    chance: f64,
+    /// The play after the move that bears `why` out, and the line to prefer.
+    shown: Vec<Move>,
+    better: Vec<Move>,
+    #[serde(skip)]
+    annotation: Option<Annotation>,
 }
 
 /// Counts games, and reports on standard error.
@@ -112,27 +122,25 @@ impl Review {
         mut record: Record,
     ) -> Result<(String, usize)> {
         let game = record.game();
-        let mut judgements: Vec<Judgement> =
-            Coach::new(Knowledge::embedded()).with_tables(tables).review(&game).collect();
+        let coach = Coach::new(Knowledge::embedded()).with_tables(tables);
+        let mut judgements: Vec<Judgement> = coach.review(&game).collect();
         judgements.reverse();
-        let annotations: Vec<_> = judgements.iter().enumerate().map(annotation).collect::<Result<_>>()?;
-        let mistakes = annotations.iter().flatten().count();
+        let assessment = coach.assess(&game);
+        let judged = judgements.iter().zip(&assessment.moves).enumerate();
+        let moves: Vec<ReviewedMove> =
+            judged.map(|(ply, both)| reviewed_move(ply, both, assessment.strength)).collect::<Result<_>>()?;
+        let mistakes = judgements.iter().filter(|judgement| judgement.mistake.is_some()).count();
         if !self.json {
-            annotate(&mut record, annotations.into_iter().flatten().collect())?;
+            annotate(&mut record, moves.into_iter().filter_map(|each| each.annotation).collect())?;
             return Ok((record.to_string(), mistakes));
         }
-        let moves =
-            judgements.iter().zip(annotations).zip(1..).map(|((judgement, annotation), ply)| ReviewedMove {
-                ply,
-                r#move: judgement.played.moves[0],
-                judgement,
-                comment: annotation.map(|annotation| annotation.comment),
-            });
         let reviewed = Reviewed {
             game: number,
             rules: *game.rules(),
             start: game.start().to_string(),
-            moves: moves.collect(),
+            strength: assessment.strength,
+            sides: assessment.reports,
+            moves,
         };
         Ok((serde_json::to_string(&reviewed)?, mistakes))
     }
@@ -145,15 +153,38 @@ impl Progress {
     }
 }
 
-/// What is said of the move after `ply` others, if it is a mistake.
-fn annotation((ply, judgement): (usize, &Judgement)) -> Result<Option<Annotation>> {
-    let (Some(remark), Some(mistake)) = (Remark::on(judgement), &judgement.mistake) else { return Ok(None) };
-    let sentences: Vec<_> =
-        [&remark.verdict].into_iter().chain(&remark.explanation).map(say).collect::<Result<_>>()?;
-    Ok(Some(Annotation {
-        ply,
-        mark: remark.mark,
-        comment: sentences.join(" "),
-        better: mistake.better.clone(),
-    }))
+/// The move after `ply` others. Its grade is by practical chances, unless perfect play leads and finds fault with it.
+fn reviewed_move<'a>(
+    ply: usize,
+    (judgement, graded): (&'a Judgement, &Graded),
+    strength: Strength,
+) -> Result<ReviewedMove<'a>> {
+    let played = judgement.played.moves[0];
+    let (outcome, chances) = (Remark::on_outcome(judgement), Remark::on_chances(graded, played));
+    let leading = outcome.as_ref().filter(|_| strength.is_expert()).or(chances.as_ref());
+    let told = leading.filter(|remark| remark.grade > Grade::Good).or(outcome.as_ref()).or(leading);
+    let annotation = told.map(|told| -> Result<Annotation> {
+        let verdict = &outcome.as_ref().unwrap_or(told).verdict;
+        let sentences: Vec<_> =
+            [verdict].into_iter().chain(&told.explanation).map(say).collect::<Result<_>>()?;
+        Ok(Annotation {
+            ply,
+            mark: leading.map(|remark| remark.mark),
+            comment: sentences.join(" "),
+            better: told.better.clone(),
+        })
+    });
+    let annotation = annotation.transpose()?;
+    Ok(ReviewedMove {
+        ply: ply + 1,
+        r#move: played,
+        judgement,
+        comment: annotation.as_ref().map(|annotation| annotation.comment.clone()),
+        grade: leading.map_or(Grade::Good, |remark| remark.grade),
+        why: leading.and_then(|remark| remark.why.clone()),
+        chance: (f64::from(graded.chance) * 1000.0).round() / 1000.0,
+        shown: leading.map(|remark| remark.shown.clone()).unwrap_or_default(),
+        better: leading.map(|remark| remark.better.clone()).unwrap_or_default(),
+        annotation,
+    })
 }

@@ -55,6 +55,7 @@ mod tests {
             Fault::HemmedIn,
             Fault::LosesPieces { count },
             Fault::AllowsMill { point },
+            Fault::OpensIntoBlock { point },
         ];
         let merits = [
             Merit::Wins,
@@ -68,14 +69,15 @@ mod tests {
             Merit::WinsPieces { count },
             Merit::Threat { point },
         ];
-        let sentences = faults.map(Sentence::of_fault).into_iter().chain(
-            merits
-                .into_iter()
-                .flat_map(|merit| [Sentence::of_merit(merit, by), Sentence::of_better(Some(merit), by)]),
-        );
+        let sentences =
+            faults.map(|fault| Sentence::of_fault(fault, Move::place(Point::B2))).into_iter().chain(
+                merits
+                    .into_iter()
+                    .flat_map(|merit| [Sentence::of_merit(merit, by), Sentence::of_better(Some(merit), by)]),
+            );
         let said: Vec<String> = sentences.map(|sentence| say(&sentence).unwrap()).collect();
-        assert_eq!(said[6], "It allows d6, with threats on both a7 and g1.");
-        assert_eq!(said[10], "It goes on to lose 2 pieces.");
-        assert_eq!(said[15], "Better is d6, which closes a mill on a7.");
+        assert_eq!(said[6], "b2 allows a double threat: d6 threatens mills on both a7 and g1.");
+        assert_eq!(said[10], "b2 goes on to lose 2 pieces.");
+        assert_eq!(said[16], "Better is d6, which closes a mill on a7.");
     }
 }

@@ -76,9 +76,19 @@ fn analyse_values_every_move_and_proves_a_forced_win() {
 fn review_adds_its_notes_once_and_keeps_the_others() {
     let once = merels(&["review", "-"], THROWN);
     let notes =
-        "1. g4-f4?? {hm This turns a win into a loss (proved). It misses the mill on g7. Better is g4-g7x";
+        "1. g4-f4?? {hm This turns a win into a loss (proved). g4-f4 misses the mill on g7. Better is g4-g7x";
     assert!(once.out.contains(notes) && once.out.contains("(1. g4-g7x"), "{}", once.out);
     assert_eq!(merels(&["review", "-"], once.out.clone()).out, once.out);
+}
+
+#[test]
+fn review_grades_the_moves_of_a_side_that_was_lost_already() {
+    let reviewed = &objects(&merels(&["review", "--json", "--no-tables", "-"], "b2 d2 b6 d3 b4xd3 *"))[0];
+    let [first, .., ignored, _] = &reviewed["moves"].as_array().unwrap()[..] else { panic!("{reviewed}") };
+    assert_eq!([&first["grade"], &first["why"]], [&json!("good"), &Value::Null]);
+    assert_eq!([&ignored["mistake"], &ignored["why"]], [&Value::Null, &json!("missed-block")]);
+    assert!(ignored["grade"] == "mistake" || ignored["grade"] == "blunder");
+    assert!((0.6..1.0).contains(&ignored["chance"].as_f64().unwrap()));
 }
 
 #[test]

@@ -23,6 +23,7 @@ const SOURCES: &[&str] = &[
     "../data/guide.json",
     "../data/guide-rules.json",
     "../data/lessons.json",
+    "../data/openings.json",
     "../data/puzzles.tsv",
 ];
 

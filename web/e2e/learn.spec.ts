@@ -129,7 +129,7 @@ test("the coach marks a threat, hints in two steps and offers a losing move back
   await expect(page.locator(".arrow")).toHaveCount(1);
 
   await tap(page, "b4-d2");
-  await expect(status(page)).toContainText("It misses the block on g7");
+  await expect(status(page)).toContainText("b4-d2 misses the block on g7");
   await expectAccessible(page);
   await expect(movesShown(page)).toHaveCount(1);
   await button(page, "Take it back").click();

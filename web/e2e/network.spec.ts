@@ -179,14 +179,14 @@ test("a lesson, a review and the coach all wait out a broken line", async ({ net
   await page.goto(`${net.url}#/analysis?${new URLSearchParams({ start, moves: "b4-d2 g4-g7xd2" })}`);
   await expect(button(page, "Review")).toBeVisible();
   await during(() => button(page, "Review").click());
-  await expect(page.getByRole("heading", { name: "One move changed the outcome" })).toBeVisible();
+  await expect(page.getByText("With perfect play, one move changed the outcome")).toBeVisible();
 
   await button(page, "Go to the start").click();
   await playOn(page);
   await operate(page, "Coach");
   await expect(status(page)).toContainText("threatens a mill on g7");
   await during(() => tap(page, "b4-d2"));
-  await expect(status(page)).toContainText("It misses the block on g7");
+  await expect(status(page)).toContainText("b4-d2 misses the block on g7");
 });
 
 test("taps made blind during a cut play nothing", async ({ net, page }) => {

@@ -123,7 +123,7 @@ test("two devices that restore each other's backups keep every note", async ({ p
   ]);
   const review = async (device: Page, comment?: string) => {
     await device.goto(`${sites.get(device)}#/games`);
-    await button(device, "Review").click();
+    await device.locator(".game-row").getByRole("button", { name: "Review" }).click();
     await button(device, "Moves").click();
     if (!comment) return;
     await button(device, "Annotate").click();

@@ -1,16 +1,5 @@
 import type { Page } from "@playwright/test";
-import {
-  button,
-  expect,
-  expectAccessible,
-  friends,
-  fromMenu,
-  point,
-  status,
-  tap,
-  test,
-  type,
-} from "./support/test";
+import { button, expect, expectAccessible, fromMenu, point, status, tap, test, type } from "./support/test";
 
 /** White wins at once with g4-g7. After g4-f4, Black does. */
 const SHARP = "WW./.../.../.....W/..B/.../BB. w 0 0";
@@ -80,39 +69,6 @@ test("proved values differ from estimates, and each capture has its own", async 
   await expect(page.locator(".value")).toHaveCount(3);
   await page.getByRole("checkbox", { name: "Engine" }).uncheck();
   await expect(page.locator(".value")).toHaveCount(0);
-});
-
-test("a finished game is reviewed with one tap", async ({ page }) => {
-  await friends(page, "twelve,pieces=3");
-  await type(page, "d7 f6 a7 d2 g7xf6");
-  await button(page, "Review").click();
-  const mistake = page.getByRole("button", { name: /^2… d2\?\? .* It misses the block on g7/ });
-  await mistake.click();
-  await expect(page.locator(".review-now")).toContainText("Better is g7.");
-  await expect(page.getByRole("slider")).toHaveValue("3");
-  await expectAccessible(page);
-  await button(page, "Share").click();
-  await page.getByRole("checkbox", { name: "Include the review’s notes" }).check();
-  await expect(page.getByLabel("Record", { exact: true })).toHaveValue(
-    /d2\?\? \{This turns .*\} \(2\.\.\. g7.* 1-0\n$/s,
-  );
-  await button(page, "Close").click();
-  await button(page, "Better line").click();
-  await expect(now(page)).toHaveText("2… g7");
-});
-
-test("a mistake is tried again", async ({ page }) => {
-  await page.goto(analysis({ start: SHARP, moves: "g4-f4 e3-g1xf4", review: "1" }));
-  await button(page, "Try again: White").click();
-  await expect(status(page)).toContainText("Find a move that wins for White");
-  await expect(point(page, "g4")).toHaveAttribute("data-piece", "white");
-  await tap(page, "g4-e4");
-  await expect(status(page)).toContainText("g4-e4 does not win It misses the mill on g7.");
-  await expectAccessible(page);
-  await type(page, "g4-g7xd1");
-  await expect(status(page)).toContainText("Yes, g4-g7xd1 wins");
-  await button(page, "Done").click();
-  await expect(page.getByRole("heading", { name: "One move changed the outcome" })).toBeVisible();
 });
 
 test("the editor says why a position is impossible, and hands on a possible one", async ({ page }) => {

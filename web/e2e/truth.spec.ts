@@ -27,7 +27,7 @@ test("play after a resignation is a variation, and the result stays with the gam
   await expect(movesShown(page)).toHaveCount(3);
   await confirm(page, "Resign");
   await button(page, "Review").click();
-  await expect(page.locator(".graph")).toBeVisible();
+  await expect(page.getByText("No mistake stands out")).toBeVisible();
   await tap(page, "g1");
   await button(page, "Share").click();
   await expect(record(page)).toHaveValue(/2\. d7 \(2\. d7 g1\) 1-0\n$/);
@@ -59,7 +59,7 @@ test("the coach names the capture that follows", async ({ page }) => {
   await operate(page, "Coach");
   await expect(status(page)).toContainText("threatens a mill on f4");
   await tap(page, "b4");
-  await expect(status(page)).toContainText(/b4 loses the game.* f4/);
+  await expect(status(page)).toContainText(/Take another look at b4.* f4/);
 });
 
 test("the tally leaves out set-up and unplayed games, and analysis counts as help", async ({ page }) => {
@@ -74,6 +74,8 @@ test("the tally leaves out set-up and unplayed games, and analysis counts as hel
   await expect(movesShown(page)).toHaveCount(1);
   await fromMenu(page, "Games");
   await expect(page.locator(".game-row")).toHaveText([/You won Set-up position/]);
+  await button(page, "Insights").click();
+  await expect(page.getByText("Your commonest mistake")).toBeVisible();
   await expect(page.locator(".tally")).toBeHidden();
 
   await page.goto("./?vs=computer&level=1");
@@ -87,7 +89,8 @@ test("the tally leaves out set-up and unplayed games, and analysis counts as hel
   await confirm(page, "Resign");
   await expect(status(page)).toContainText("With help, so not rated");
   await fromMenu(page, "Games");
-  await expect(page.locator(".tally td")).toHaveText(["0", "0", "1"]);
+  await button(page, "Insights").click();
+  await expect(page.locator(".tally", { hasText: "Mouse" }).locator("td")).toHaveText(["0", "0", "1"]);
 });
 
 test("the daily puzzle is solved even with a hint, and changes at midnight", async ({ page }) => {

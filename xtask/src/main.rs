@@ -2,14 +2,17 @@
 
 mod bench;
 mod bindings;
+mod chances;
 mod checks;
 mod dist;
 mod engine_data;
 mod games;
+mod grades;
 mod ladder;
 mod lessons;
 mod load;
 mod matches;
+mod openings;
 mod programs;
 mod puzzles;
 mod reviews;
@@ -34,6 +37,9 @@ enum Task {
     Bench(bench::Bench),
     Load(load::Load),
     Reviews(reviews::Reviews),
+    Chances(chances::Chances),
+    Grades(grades::Grades),
+    Openings(openings::Openings),
     Ladder(ladder::Ladder),
     Lessons(lessons::Lessons),
     Puzzles(puzzles::Puzzles),
@@ -54,6 +60,9 @@ fn main() -> Result<()> {
         Task::Bench(task) => task.run(),
         Task::Load(task) => task.run(),
         Task::Reviews(task) => task.run(),
+        Task::Chances(task) => task.run(),
+        Task::Grades(task) => task.run(),
+        Task::Openings(task) => task.run(),
         Task::Ladder(task) => task.run(),
         Task::Lessons(task) => task.run(),
         Task::Puzzles(task) => task.run(),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 use fastrand::Rng;
-use merels_coach::{Change, Coach};
+use merels_coach::{Change, Coach, Mistake};
 use merels_engine::Knowledge;
 use merels_rules::{Game, Outcome, Rules};
 use merels_tables::Tablebase;
@@ -70,9 +70,9 @@ fn verdicts(tables: &Tablebase, game: &Game) -> Result<Vec<Verdict>> {
     let verdicts = judged.map(|(judgement, around)| Verdict {
         marked: judgement.mistake.is_some(),
         real: Change::between(around[0], !around[1]).is_some(),
-        explained: judgement
-            .mistake
-            .is_some_and(|mistake| mistake.fault.is_some() || mistake.merit.is_some()),
+        explained: judgement.mistake.is_some_and(|Mistake { explanation, .. }| {
+            explanation.fault.is_some() || explanation.merit.is_some()
+        }),
     });
     Ok(verdicts.collect())
 }

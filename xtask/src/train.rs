@@ -26,6 +26,7 @@ use merels_engine::{Contents, Knowledge, Openings};
 use merels_rules::{PlacingMill, Position, Rules};
 use merels_tables::Tablebase;
 
+pub use self::adam::Adam;
 pub use self::quiz::Quiz;
 use self::{
     model::{BATCH, Model},

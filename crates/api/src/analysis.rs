@@ -1,6 +1,6 @@
 //! Analysis and reviews.
 
-use merels_coach::{Analysis, Coach, Judgement, Variation};
+use merels_coach::{Analysis, Coach, Explored, Judgement, Oracle, Variation};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -48,6 +48,11 @@ pub fn prove(spec: GameSpec, context: &Context, stop: Stop) -> Result<Option<Ana
     Ok(analysis.lines.iter().all(|line| line.evaluation.is_proved()).then_some(analysis))
 }
 
+pub fn explore(spec: GameSpec, context: &Context, stop: Stop) -> Result<Vec<Explored>, Error> {
+    let tables = context.tables_for(&spec.rules).ok().map(|tables| tables as &dyn Oracle);
+    Ok(context.coach(stop).with_tables(tables).explore(&spec.replay()?))
+}
+
 pub fn review(request: Review, context: &Context, stop: Stop) -> Result<Vec<Reviewed>, Error> {
     request.answer(context.coach(stop))
 }
@@ -62,6 +67,8 @@ impl Review {
         let game = self.game.replay()?;
         let after = self.after.unwrap_or_else(|| coach.best_line(&game));
         let judgements = coach.review_knowing(game, after).take(self.plies.min(MOST_JUDGED));
-        Ok(judgements.map(|judgement| Reviewed { remark: Remark::on(&judgement), judgement }).collect())
+        Ok(judgements
+            .map(|judgement| Reviewed { remark: Remark::on_outcome(&judgement), judgement })
+            .collect())
     }
 }

@@ -27,6 +27,8 @@ pub struct Spot {
     pub row: u8,
     /// Which square it is on, counted from the centre.
     pub square: u8,
+    /// Whether it is a corner of that square.
+    pub corner: bool,
 }
 
 /// The points of a line, from one end to the other.
@@ -39,7 +41,8 @@ impl From<Board> for Diagram {
         let last = Point::ROWS.len() as u8 - 1;
         let spot = |name: Point| {
             let (column, row) = (name.file(), last - name.rank());
-            Spot { name, column, row, square: column.abs_diff(last / 2).max(row.abs_diff(last / 2)) }
+            let corner = PointSet::CORNERS.contains(name);
+            Spot { name, column, row, corner, square: column.abs_diff(last / 2).max(row.abs_diff(last / 2)) }
         };
         let is_bare =
             |&(a, b): &(Point, Point)| !board.lines().any(|line| line.contains(a) && line.contains(b));

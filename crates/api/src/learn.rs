@@ -55,6 +55,9 @@ pub fn refute(request: Refute, context: &Context, stop: Stop) -> Result<Refuted,
     let refuted =
         context.coach(stop).refute(&game.replay()?, tried, &solution, answers.into_iter().collect());
     let refutation = refuted.map_err(Error::Tried)?;
-    let (fault, answer) = (refutation.fault.map(Sentence::of_fault), Sentence::of_answer(&refutation.moves));
+    let (fault, answer) = (
+        refutation.fault.map(|fault| Sentence::of_fault(fault, tried)),
+        Sentence::of_answer(&refutation.moves),
+    );
     Ok(Refuted { refutation, fault, answer })
 }

@@ -21,6 +21,7 @@ mod link;
 mod local;
 mod notices;
 mod play;
+mod practical;
 mod remark;
 mod rulebook;
 mod sentence;
@@ -29,7 +30,7 @@ mod study;
 mod tablebases;
 mod view;
 
-use merels_coach::Analysis;
+use merels_coach::{Analysis, Explored};
 use merels_rules::{Move, Point, Rules, Turn};
 
 pub use calls::{First, Lane};
@@ -88,7 +89,13 @@ calls! {
         Search FairStart(computer::FairStart) -> Option<Vec<Move>> = computer::fair_start;
         /// The evaluation of every legal move.
         Search Analyse(analysis::Analyse) -> Analysis = analysis::analyse;
-        /// Judges the last moves of a game, the last first.
+        /// What each legal move comes to in practice.
+        Search Explore(GameSpec) -> Vec<Explored> = analysis::explore;
+        /// Grades every move of a game by practical chances, and tells its story.
+        Search Assess(GameSpec) -> practical::Assessed = practical::assess;
+        /// Grades one move by practical chances.
+        Search Grade(practical::Trial) -> practical::Tried = practical::grade;
+        /// Judges the last moves of a game by perfect play, the last first.
         Search Review(analysis::Review) -> Vec<analysis::Reviewed> = analysis::review;
         /// Whether there is a tablebase for these rules.
         Tablebase Solved(Rules) -> bool = |rules, context, _| Ok(context.tables_for(&rules).is_ok());
@@ -107,6 +114,9 @@ impl Request {
         match self {
             Request::Choose(choose) => choose.needs_data().then_some(choose.game.rules),
             Request::Hint(game)
+            | Request::Explore(game)
+            | Request::Assess(game)
+            | Request::Grade(practical::Trial { game, .. })
             | Request::Refute(learn::Refute { game, .. })
             | Request::AcceptsDraw(computer::DrawOffer { game, .. })
             | Request::Analyse(analysis::Analyse { game, .. })

@@ -1,6 +1,6 @@
-//! What a review says of a mistake, and how that goes into a record.
+//! What a review says of a move, and how that goes into a record.
 
-use merels_coach::{Change, Judgement, Mistake};
+use merels_coach::{Change, Explanation, Grade, Graded, Judgement, Mistake};
 use merels_records::{Mark, NodeId, Problem, Record};
 use merels_rules::Move;
 use serde::{Deserialize, Serialize};
@@ -8,40 +8,87 @@ use ts_rs::TS;
 
 use crate::Sentence;
 
-/// The mark and the words that a mistake earns.
+/// The mark and the words that a move earns, with the lines that bear them out.
 #[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct Remark {
-    /// `??` if it loses, and `?` if it only gives up a win.
+    pub grade: Grade,
+    /// The grade as PGN has it.
     pub mark: Mark,
-    /// Whether the evaluations before and after it are both proved.
-    pub is_proved: bool,
-    /// How it changed the outcome.
+    /// What the move did: to the outcome with perfect play, or to its maker's practical chances.
     pub verdict: Sentence,
-    /// What was wrong with it, if that is plain.
-    pub fault: Option<Sentence>,
-    /// Why the better move is good, if that is plain.
+    /// The kind of its reason, such as `missed-block`.
+    pub why: Option<String>,
+    /// That reason.
+    pub reason: Option<Sentence>,
+    /// The play after the move that shows it.
+    pub shown: Vec<Move>,
+    /// That play in words.
+    pub answer: Option<Sentence>,
+    /// The move to prefer, and the play after it. A great move has none.
+    pub better: Vec<Move>,
+    /// That the move is to be preferred, and why.
+    pub advice: Option<Sentence>,
+    /// What that move achieves.
     pub merit: Option<Sentence>,
-    /// The fault, the play that shows it, and what was better.
+    /// The reason, the play that shows it, and the advice.
     pub explanation: Vec<Sentence>,
 }
 
 impl Remark {
-    /// `None` unless the move was a mistake.
-    pub fn on(judgement: &Judgement) -> Option<Remark> {
-        let Mistake { change, punishment, fault, better, merit } = judgement.mistake.as_ref()?;
+    /// What is said of a move that changed the outcome with perfect play.
+    pub fn on_outcome(judgement: &Judgement) -> Option<Remark> {
+        let Mistake { change, explanation } = judgement.mistake.as_ref()?;
         let is_proved = judgement.played.evaluation.is_proved() && judgement.best.evaluation.is_proved();
-        let fault = fault.map(Sentence::of_fault);
-        let answer = Sentence::of_answer(punishment).filter(|_| fault.is_some() && punishment.len() > 1);
-        let explanation = [fault.clone(), answer, Some(Sentence::of_better(*merit, *better.first()?))];
+        let verdict =
+            Sentence::new(if is_proved { "verdict" } else { "verdict.estimated" }).with("change", change);
+        let grade = if *change == Change::WinToDraw { Grade::Mistake } else { Grade::Blunder };
+        Remark::on_lapse(grade, verdict, judgement.played.moves[0], explanation)
+    }
+
+    /// What is said of the move `played`, if it is marked by practical chances.
+    pub fn on_chances(graded: &Graded, played: Move) -> Option<Remark> {
+        let verdict = Sentence::new("grade").with("grade", graded.grade);
+        let Some(praise) = &graded.praise else {
+            return Remark::on_lapse(graded.grade, verdict, played, graded.lapse.as_ref()?);
+        };
+        let reason = Sentence::of_merit(praise.merit, played);
         Some(Remark {
-            mark: if *change == Change::WinToDraw { Mark::MISTAKE } else { Mark::BLUNDER },
-            is_proved,
-            verdict: Sentence::new(if is_proved { "verdict" } else { "verdict.estimated" })
-                .with("change", change),
-            fault,
+            grade: graded.grade,
+            mark: Mark::GOOD,
+            verdict,
+            why: Some(reason.kind()),
+            shown: praise.line[1..].to_vec(),
+            better: Vec::new(),
+            answer: None,
+            advice: None,
+            merit: None,
+            explanation: vec![reason.clone()],
+            reason: Some(reason),
+        })
+    }
+
+    fn on_lapse(grade: Grade, verdict: Sentence, played: Move, lapse: &Explanation) -> Option<Remark> {
+        let Explanation { punishment, fault, better, merit } = lapse;
+        let reason = fault.map(|fault| Sentence::of_fault(fault, played));
+        let answer = Sentence::of_answer(punishment);
+        let needed = answer.clone().filter(|_| fault.is_some() && punishment.len() > 1);
+        let advice = Some(Sentence::of_better(*merit, *better.first()?));
+        Some(Remark {
+            grade,
+            mark: match grade {
+                Grade::Blunder => Mark::BLUNDER,
+                Grade::Mistake => Mark::MISTAKE,
+                _ => Mark::DUBIOUS,
+            },
+            verdict,
+            why: reason.as_ref().map(Sentence::kind),
+            shown: punishment.clone(),
+            better: better.clone(),
+            explanation: [reason.clone(), needed, advice.clone()].into_iter().flatten().collect(),
             merit: merit.map(|merit| Sentence::of_merit(merit, better[0])),
-            explanation: explanation.into_iter().flatten().collect(),
+            answer,
+            reason,
+            advice,
         })
     }
 }
@@ -50,12 +97,13 @@ impl Remark {
 #[derive(Deserialize, TS)]
 pub struct Annotation {
     pub ply: usize,
-    pub mark: Mark,
+    /// `None` for a remark that is only a comment.
+    pub mark: Option<Mark>,
     pub comment: String,
     pub better: Vec<Move>,
 }
 
-/// Gives each mistake its mark, its comment and the better line, and keeps the notes that the record has.
+/// Gives each move its mark, its comment and the better line, and keeps the notes that the record has.
 pub fn annotate(record: &mut Record, annotations: Vec<Annotation>) -> Result<(), Problem> {
     let main_line: Vec<(NodeId, Option<NodeId>)> =
         record.tree.main_line().map(|(id, node)| (id, node.parent)).collect();
@@ -67,7 +115,7 @@ pub fn annotate(record: &mut Record, annotations: Vec<Annotation>) -> Result<(),
         }
         notes.comment = format!("{} {comment}", notes.comment);
         if notes.marks.iter().all(|mark| mark.sign().is_none()) {
-            notes.marks.insert(0, mark);
+            notes.marks.splice(..0, mark);
         }
         for played in better {
             parent = Some(record.tree.add(parent, played)?);

@@ -25,9 +25,14 @@ impl Sentence {
         self
     }
 
-    /// Why a move is bad.
-    pub fn of_fault(fault: Fault) -> Sentence {
-        Sentence::of_reason("fault", fault)
+    /// Why the move `made` is bad.
+    pub fn of_fault(fault: Fault, made: Move) -> Sentence {
+        Sentence::of_reason("fault", fault).with("move", made)
+    }
+
+    /// The kind of the fault or merit that it tells.
+    pub(crate) fn kind(&self) -> String {
+        self.id.split_once('-').map_or("", |(_, kind)| kind).to_owned()
     }
 
     /// Why the move `made` is good.

@@ -66,6 +66,8 @@ fn sound_requests(game: &Game, rng: &mut Rng) -> Vec<Value> {
         json!({ "arrange": { "rules": rules, "layout": layout, "fill_hands": rng.bool() } }),
         json!({ "analyse": { "game": spec, "nodes": rng.u32(..2000) } }),
         json!({ "review": { "game": spec, "plies": 2, "after": { "moves": [], "prospect": { "estimated": { "white": 9, "black": 9 } } } } }),
+        json!({ "explore": spec }),
+        json!({ "assess": { "rules": rules, "start": start, "moves": game.moves()[..moves.len().min(12)] } }),
         json!({ "acceptsDraw": { "game": spec, "side": "black" } }),
         json!({ "fairStart": { "rules": rules, "seed": rng.u32(..) } }),
         import,
@@ -91,6 +93,7 @@ fn sound_requests(game: &Game, rng: &mut Rng) -> Vec<Value> {
         let moves: Vec<Move> = serde_json::from_value(line.clone()).unwrap();
         assert!(Game::replay(*rules, *game.position(), moves).is_ok(), "{hint}: {line}");
         requests.push(json!({ "refute": { "game": spec, "tried": tried, "solution": line } }));
+        requests.push(json!({ "grade": { "game": spec, "tried": tried, "strength": rng.u16(..3000) } }));
         requests.push(json!({ "threats": spec }));
         requests.push(json!({ "explain": { "game": spec, "line": line } }));
         requests.extend([choose, hint, play]);

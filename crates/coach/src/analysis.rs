@@ -23,9 +23,9 @@ pub trait Oracle: Send + Sync {
 /// Analyses positions and reviews games. It costs nothing to make and keeps nothing between calls.
 #[derive(Clone, Copy)]
 pub struct Coach<'a> {
-    knowledge: &'a Knowledge,
-    tables: Option<&'a dyn Oracle>,
-    stop: &'a dyn Fn() -> bool,
+    pub(crate) knowledge: &'a Knowledge,
+    pub(crate) tables: Option<&'a dyn Oracle>,
+    pub(crate) stop: &'a dyn Fn() -> bool,
 }
 
 /// What a position and its moves are worth.

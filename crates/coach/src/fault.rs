@@ -21,6 +21,8 @@ pub enum Fault {
     MissedBlock { point: Point },
     /// It leaves `point`, and the reply closes a mill there.
     Unblocked { point: Point },
+    /// It opens a mill by leaving `point`, and the reply steps in there.
+    OpensIntoBlock { point: Point },
     /// It passes over a mill on `point`.
     MissedMill { point: Point },
     /// It allows `by`, which threatens mills on both points, and the line closes the first.
@@ -74,7 +76,12 @@ fn at_once(bad: &Story, good: &Story) -> Option<Fault> {
     if better.closes_mill && !made.closes_mill {
         return Some(Fault::MissedMill { point: better.played.to });
     }
-    let point = bad.answering_mill()?;
+    let Some(point) = bad.answering_mill() else {
+        return bad
+            .blocked_opening()
+            .filter(|_| good.blocked_opening().is_none())
+            .map(|point| Fault::OpensIntoBlock { point });
+    };
     if better.after.threats(rules, them).contains(point) {
         None
     } else if made.played.from == Some(point) {

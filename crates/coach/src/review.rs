@@ -11,7 +11,7 @@ use merels_rules::{Game, Illegal, Move, Setup, Side};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Coach, Evaluation, Fault, Merit, Refutation, Variation, story::shortest_showing};
+use crate::{Coach, Evaluation, Explanation, Variation};
 
 /// The nodes for a quick search of the moves that were not played.
 const GLANCE_NODES: u64 = 15_000;
@@ -28,8 +28,6 @@ const LEAST_GAIN: u16 = 300;
 const AS_GOOD: u16 = 50;
 /// The plies of a line that are kept, and looked through for a reason.
 const LINE_PLIES: usize = 24;
-/// The fewest plies of a better line that are shown.
-const BETTER_PLIES: usize = 8;
 /// The nodes for each search that lengthens a line.
 const FOLLOW_NODES: u64 = 3000;
 
@@ -59,14 +57,9 @@ pub struct Judgement {
 pub struct Mistake {
     /// How.
     pub change: Change,
-    /// The play after the move, as far as it takes to show the fault.
-    pub punishment: Vec<Move>,
-    /// Why the move is bad, if the punishment shows that plainly.
-    pub fault: Option<Fault>,
-    /// The best move and the play after it, at least as far as it takes to show the merit.
-    pub better: Vec<Move>,
-    /// Why the best move is good, if that line shows it plainly and the fault has not said it.
-    pub merit: Option<Merit>,
+    /// Why.
+    #[serde(flatten)]
+    pub explanation: Explanation,
 }
 
 /// How a move changed the outcome for its maker.
@@ -88,15 +81,6 @@ impl Change {
             (Outcome::Win, Outcome::Loss) => Some(Change::WinToLoss),
             _ => None,
         }
-    }
-}
-
-impl Mistake {
-    fn new(game: &Game, change: Change, played: &[Move], best: &[Move]) -> Mistake {
-        let Refutation { moves: punishment, fault } = Refutation::of(game, played, best);
-        let better = shortest_showing(best, BETTER_PLIES, |line| Merit::of(game, line)).to_vec();
-        let merit = Merit::of(game, &better).filter(|&merit| !fault.is_some_and(|fault| fault.covers(merit)));
-        Mistake { change, punishment, fault, better, merit }
     }
 }
 
@@ -151,9 +135,9 @@ impl Coach<'_> {
         let mistake = change.filter(|_| gain >= LEAST_GAIN).map(|change| {
             self.prefer_same_step(game, played.moves[0], &mut best);
             self.prefer_capture(game, &mut played, after);
-            self.lengthen(game, &mut played);
-            self.lengthen(game, &mut best);
-            Mistake::new(game, change, &played.moves, &best.moves)
+            self.lengthen(game, &mut played, FOLLOW_NODES);
+            self.lengthen(game, &mut best, FOLLOW_NODES);
+            Mistake { change, explanation: Explanation::of(game, &played.moves, &best.moves) }
         });
         best.evaluation = evaluation;
         Judgement { side, played, best, mistake }
@@ -201,14 +185,14 @@ impl Coach<'_> {
     }
 
     /// Plays a line on, so that its point comes into sight. A move of it that is illegal ends it.
-    fn lengthen(&self, game: &Game, line: &mut Variation) {
+    pub(crate) fn lengthen(&self, game: &Game, line: &mut Variation, nodes: u64) {
         let (mut game, start) = (game.clone(), game.moves().len());
         let mut next = line.moves.clone();
         while !next.is_empty()
             && next.iter().all(|&mv| game.play(mv).is_ok())
             && game.moves().len() < start + LINE_PLIES
         {
-            let found = self.best_of(&game, &game.legal_moves(), FOLLOW_NODES);
+            let found = self.best_of(&game, &game.legal_moves(), nodes);
             next = found.map(|found| found.moves.into_iter().take(4).collect()).unwrap_or_default();
         }
         line.moves = game.moves()[start..].iter().copied().take(LINE_PLIES).collect();
@@ -216,7 +200,7 @@ impl Coach<'_> {
 }
 
 /// The current position as a fresh game, if a record has played on past a draw here.
-fn reopen(game: &Game) -> Option<Game> {
+pub(crate) fn reopen(game: &Game) -> Option<Game> {
     game.ending()?;
     let position = Setup { quiet_plies: 0, ..game.position().into() }.validate(game.rules()).ok()?;
     Some(Game::from_position(*game.rules(), position))

@@ -69,6 +69,15 @@ impl Story {
         (reply.side != first.side && reply.closes_mill).then_some(reply.played.to)
     }
 
+    /// Where the first move, which closes no mill, leaves one, if the reply steps in there.
+    pub fn blocked_opening(&self) -> Option<Point> {
+        let [first, reply, ..] = &self.plies[..] else { return None };
+        let in_mills = self.rules.board().in_mills(first.before.pieces(first.side));
+        let is_blocked =
+            |&left: &Point| in_mills.contains(left) && reply.side != first.side && reply.played.to == left;
+        first.played.from.filter(is_blocked).filter(|_| !first.closes_mill)
+    }
+
     /// The double threat that brings `side` its first mill after the line's first move.
     pub fn fork(&self, side: Side) -> Option<Fork> {
         let ((ply, maker), (_, closer)) = self.turn_pairs(side).find(|(_, (_, next))| next.closes_mill)?;

@@ -1,7 +1,11 @@
 //! Whatever the coach says of a move can be seen in the line that it shows.
+//!
+//! `EVERY_MOVE=1 cargo test --release -p merels-coach --test borne_out` grades all the moves of each game.
 
-use merels_coach::{Coach, Fault, Merit};
-use merels_engine::{Engine, Knowledge, Level};
+use std::collections::HashSet;
+
+use merels_coach::{Coach, Explanation, Fault, Merit, Strength};
+use merels_engine::{Engine, Knowledge, Level, Opponent};
 use merels_rules::{Game, Move, Point, PointSet, Preset, Reason, Rules, Side};
 
 fn play(game: &Game, moves: &[Move]) -> Game {
@@ -54,6 +58,10 @@ fn shows_fault(game: &Game, line: &[Move], better: Move, fault: Fault) -> bool {
         Fault::MissedBlock { point } | Fault::Unblocked { point } | Fault::AllowsMill { point } => {
             mills(game, &line[..2], !us) == [point]
         }
+        Fault::OpensIntoBlock { point } => {
+            let in_mills = game.rules().board().in_mills(game.position().pieces(us));
+            in_mills.contains(point) && line[0].from == Some(point) && line[1].to == point
+        }
         Fault::MissedMill { point } => mills(game, &[better], us) == [point],
         Fault::DoubleThreat { by, points } => forks(game, line, !us, by, points),
         Fault::Blockade => ends_blocked(game, line, us),
@@ -79,29 +87,63 @@ fn shows_merit(game: &Game, line: &[Move], merit: Merit) -> bool {
     }
 }
 
+fn game_between(opponent: Opponent, preset: Preset, plies: usize, seed: u64) -> Game {
+    let (engine, mut game) = (Engine::new(Knowledge::embedded()), Game::new(preset.rules()));
+    while game.moves().len() < plies
+        && let Some(mv) = engine.choose(&game, opponent, seed)
+    {
+        game.play(mv).unwrap();
+    }
+    game
+}
+
+fn check(game: &Game, played: Move, Explanation { punishment, fault, better, merit }: &Explanation) {
+    let line = [&[played], &punishment[..]].concat();
+    let holds = fault.is_none_or(|fault| shows_fault(game, &line, better[0], fault));
+    assert!(holds, "{fault:?} in {line:?} after {:?}", game.moves());
+    let holds = merit.is_none_or(|merit| shows_merit(game, better, merit));
+    assert!(holds, "{merit:?} in {better:?} after {:?}", game.moves());
+}
+
 #[test]
-fn in_games_between_weak_players() {
-    let (engine, coach) = (Engine::new(Knowledge::embedded()), Coach::new(Knowledge::embedded()));
-    let mut reasons = 0;
-    for (seed, preset) in (0..12).zip(Preset::ALL.into_iter().cycle()) {
-        let mut game = Game::new(preset.rules());
-        while game.moves().len() < 40
-            && let Some(mv) = engine.choose(&game, Level::new(2).unwrap(), seed)
-        {
-            game.play(mv).unwrap();
+fn by_practical_chances_in_thousands_of_games() {
+    let (coach, mut kinds, mut reasons) = (Coach::new(Knowledge::embedded()), HashSet::new(), 0);
+    let stride = if std::env::var_os("EVERY_MOVE").is_some() { 1 } else { 23 };
+    for (seed, preset) in (0..2000).zip(Preset::ALL.into_iter().cycle()) {
+        let opponent = Opponent::ALL[seed % 7];
+        let whole = game_between(opponent, preset, 60, seed as u64);
+        for ply in (seed % stride..whole.moves().len()).step_by(stride) {
+            let (game, played) =
+                (play(&Game::new(preset.rules()), &whole.moves()[..ply]), whole.moves()[ply]);
+            let graded = coach.grade(&game, played, Strength::from(opponent));
+            if let Some(lapse) = &graded.lapse {
+                check(&game, played, lapse);
+                kinds.extend(lapse.fault.as_ref().map(std::mem::discriminant));
+                reasons += usize::from(lapse.fault.is_some());
+            }
+            let holds = graded.praise.as_ref().is_none_or(|it| shows_merit(&game, &it.line, it.merit));
+            assert!(holds, "{:?} after {:?}", graded.praise, game.moves());
         }
+    }
+    assert!(
+        reasons >= 500 && kinds.len() >= 9,
+        "only {reasons} reasons of {} kinds were checked",
+        kinds.len()
+    );
+}
+
+#[test]
+fn by_perfect_play() {
+    let (coach, mut reasons) = (Coach::new(Knowledge::embedded()), 0);
+    for (seed, preset) in (0..12).zip(Preset::ALL.into_iter().cycle()) {
+        let mut game = game_between(Level::new(2).unwrap().into(), preset, 40, seed);
         for judgement in coach.review(&game.clone()) {
             let played = game.undo().unwrap();
-            let Some(mistake) = judgement.mistake else { continue };
-            let tried = coach.refute(&game, played, &mistake.better, PointSet::EMPTY).unwrap();
-            for (answer, fault) in [(mistake.punishment, mistake.fault), (tried.moves, tried.fault)] {
-                let line = [&[played], &answer[..]].concat();
-                let holds = fault.is_none_or(|fault| shows_fault(&game, &line, mistake.better[0], fault));
-                assert!(holds, "{fault:?} in {line:?} after {:?}", game.moves());
-                reasons += usize::from(fault.is_some());
-            }
-            let holds = mistake.merit.is_none_or(|merit| shows_merit(&game, &mistake.better, merit));
-            assert!(holds, "{:?} in {:?} after {:?}", mistake.merit, mistake.better, game.moves());
+            let Some(lapse) = judgement.mistake.map(|mistake| mistake.explanation) else { continue };
+            let tried = coach.refute(&game, played, &lapse.better, PointSet::EMPTY).unwrap();
+            check(&game, played, &lapse);
+            reasons += usize::from(lapse.fault.is_some()) + usize::from(tried.fault.is_some());
+            check(&game, played, &Explanation { punishment: tried.moves, fault: tried.fault, ..lapse });
         }
     }
     assert!(reasons >= 30, "only {reasons} reasons were checked");
@@ -115,7 +157,7 @@ fn after(moves: &str) -> Game {
 fn a_capture_that_would_keep_is_shown_at_once() {
     let judgement = Coach::new(Knowledge::embedded()).judge(&after("d7 f6 b2 f2"), Move::place(Point::B4));
     let mistake = judgement.unwrap().mistake.unwrap();
-    assert_eq!(mistake.punishment[0].step(), Move::place(Point::F4));
+    assert_eq!(mistake.explanation.punishment[0].step(), Move::place(Point::F4));
 }
 
 #[test]

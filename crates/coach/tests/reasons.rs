@@ -31,6 +31,13 @@ fn faults() {
         (EMPTY, "b6 d2 f2", "d1 f6 d6 a7", "f6 b2", ""),
         (EMPTY, "a7 a1 d7 b4 c4 d1", "g7xb4 g1xc4", "g7xa1", "WrongCapture { taken: B4, better: A1 }"),
         ("BBW/..B/.../....../W.W/.../W.. w 0 0", "", "g7-g4 f6-g7xg4", "a1-a4", "Unblocked { point: G7 }"),
+        (
+            "WWW/.../.../B....W/B../.../BB. w 0 0",
+            "",
+            "a7-b6 a4-a7",
+            "g4-f4 a4-b4",
+            "OpensIntoBlock { point: A7 }",
+        ),
         ("WW./.../B../.B...W/..B/.../W.B w 0 0", "", "g4-g7xc5 b4-f2xa1", "a1-b2", "LetsFly"),
         (swinging, "", "c3-c4 d7-d6xc4 d3-d2 d6-d7xd2", "c3-b2 a7-a4", "Swing { points: [D7, D6] }"),
         ("WWB/WB./B../.W..../.../B../B.. w 0 0", "", "b4-a4 b2-b4", "b4-c4 b2-b4", "Blockade"),

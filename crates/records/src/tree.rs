@@ -19,6 +19,8 @@ impl Mark {
     pub const MISTAKE: Mark = Mark(2);
     /// `??`
     pub const BLUNDER: Mark = Mark(4);
+    /// `?!`
+    pub const DUBIOUS: Mark = Mark(6);
 
     const SIGNS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 

@@ -1,28 +1,36 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { wordsOf } from "@/core/i18n";
 import { route } from "@/core/router";
 import { Analysis } from "@/features/analysis/Analysis";
 import { RecordTools } from "@/features/records/RecordTools";
 import { Comparison } from "@/features/review/Comparison";
-import { Retry } from "@/features/review/Retry";
+import { RetryMoments } from "@/features/review/RetryMoments";
 import { ReviewPanel } from "@/features/review/ReviewPanel";
-import { annotationsOf, type FoundMistake, useReview } from "@/features/review/useReview";
+import { annotationsOf, type Noted } from "@/features/review/story";
+import { useReview } from "@/features/review/useReview";
+import { useStory } from "@/features/review/useStory";
 import { useSession } from "@/ui/useSession";
 import type { Shown } from "@/widgets/board/BoardController";
 import { type OpenStudy, StudySession } from "@/widgets/study/StudySession";
 
 function Opened({ session, open, shown }: { session: StudySession; open: OpenStudy; shown: Shown }): VNode {
-  const [retrying, retry] = useState<FoundMistake[] | null>(null);
-  const review = useReview(open, session.preferences.value.tab === "review");
+  const [retrying, retry] = useState<Noted[] | null>(null);
+  const isOn = session.preferences.value.tab === "review" && !retrying;
+  const review = useReview(open, isOn);
+  const story = useStory(session, open, review, isOn);
   useEffect(() => retry(null), [open.study.id]);
-  if (retrying) return <Retry open={open} mistakes={retrying} onLeave={() => retry(null)} />;
-  const { view } = shown;
+  if (retrying) return <RetryMoments moves={retrying} review={review} onLeave={() => retry(null)} />;
+  const [{ view }, { assessed, ply = -1 }, replayed] = [shown, review, story.replay.shown];
+  const shownPly = replayed ? ply + 1 : ply;
   const reviewTab = {
     isDone: review.left === 0,
-    evaluation: review.evaluation,
+    evaluation: review.evaluations[shownPly],
+    chance: assessed?.isExpert ? undefined : assessed?.chances[shownPly],
+    replayed,
     marks: review.marks,
-    onBoard: <Comparison review={review} cursor={open.cursor} view={view} />,
-    panel: <ReviewPanel session={session} open={open} review={review} view={view} onRetry={retry} />,
+    onBoard: <Comparison story={story} view={view} />,
+    panel: <ReviewPanel {...{ session, open, review, story, view }} onRetry={retry} />,
   };
   return (
     <Analysis session={session} open={open} shown={shown} review={reviewTab}>
@@ -30,7 +38,7 @@ function Opened({ session, open, shown }: { session: StudySession; open: OpenStu
         session={session}
         study={open.study}
         view={view}
-        annotations={annotationsOf(review, view)}
+        annotations={annotationsOf(review, wordsOf(view.rules))}
       />
     </Analysis>
   );

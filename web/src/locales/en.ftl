@@ -24,6 +24,8 @@ screen-ladder = Opponents
 screen-learn = Learn
 screen-puzzles = Puzzles
 screen-guide = Guide
+screen-openings = Openings
+    .about = The map of first moves, the common traps and the forced win.
 screen-games = Games
 screen-analysis = Analysis
 screen-editor = Set up
@@ -753,11 +755,8 @@ explain-placing-mill =
 option-repetition = Repetition
 explain-repetition = The game is a draw when the same position stands for the third time.
 
-## How a move changed the outcome
+## How a move is graded
 
-change-win-to-draw = Turns a win into a draw
-change-draw-to-loss = Turns a draw into a loss
-change-win-to-loss = Turns a win into a loss
 verdict =
     { $change ->
         [win-to-draw] This turns a win into a draw (proved).
@@ -770,6 +769,20 @@ verdict =
             [draw-to-loss] This turns a draw into a loss (estimated).
            *[win-to-loss] This turns a win into a loss (estimated).
         }
+grade =
+    { $grade ->
+        [great] A good find.
+        [inaccuracy] An inaccuracy.
+        [mistake] A mistake.
+       *[blunder] A blunder.
+    }
+    .name =
+        { $grade ->
+            [great] Good find
+            [inaccuracy] Inaccuracy
+            [mistake] Mistake
+           *[blunder] Blunder
+        }
 better = Better is { $move }.
 answer =
     { $count ->
@@ -781,39 +794,36 @@ answer =
 
 fault-ends-game =
     { $reason ->
-        [repetition] It repeats the position a third time.
-        [ten-moves] It runs out the ten-move count.
-       *[full-board] It fills the board.
+        [repetition] { $move } repeats the position a third time.
+        [ten-moves] { $move } runs out the ten-move count.
+       *[full-board] { $move } fills the board.
     }
 fault-wrong-capture =
     { $game ->
-        [morabaraba] It shoots the wrong cow: { $taken }, not { $better }.
-       *[morris] It takes the wrong piece: { $taken }, not { $better }.
+        [morabaraba] { $move } shoots the wrong cow: { $taken }, not { $better }.
+       *[morris] { $move } takes the wrong piece: { $taken }, not { $better }.
     }
-fault-lets-fly = It lets the other side fly.
-fault-missed-block = It misses the block on { $point }.
-fault-unblocked = It leaves { $point }, where it was blocking a mill.
-fault-missed-mill = It misses the mill on { $point }.
-fault-double-threat = It allows { $by }, with threats on both { $first } and { $second }.
-fault-blockade = It walks into a blockade.
-fault-swing =
-    { $game ->
-        [morabaraba] It allows a cow to swing between mills on { $first } and { $second }.
-       *[morris] It allows a piece to swing between mills on { $first } and { $second }.
-    }
-fault-allows-mill = It allows a mill on { $point }.
-fault-hemmed-in = It leaves its own side almost no room to move.
+fault-lets-fly = { $move } lets the other side fly.
+fault-missed-block = { $move } misses the block on { $point }.
+fault-unblocked = { $move } leaves { $point }, where it was blocking a mill.
+fault-missed-mill = { $move } misses the mill on { $point }.
+fault-double-threat = { $move } allows a double threat: { $by } threatens mills on both { $first } and { $second }.
+fault-blockade = { $move } walks into a blockade.
+fault-swing = { $move } allows a running mill, between { $first } and { $second }.
+fault-opens-into-block = { $move } opens the mill, and the other side steps in on { $point }.
+fault-allows-mill = { $move } allows a mill on { $point }.
+fault-hemmed-in = { $move } leaves its own side shut in, with almost no move.
 fault-loses-pieces =
     { $game ->
         [morabaraba]
             { $count ->
-                [one] It goes on to lose a cow.
-               *[other] It goes on to lose { $count } cows.
+                [one] { $move } goes on to lose a cow.
+               *[other] { $move } goes on to lose { $count } cows.
             }
        *[morris]
             { $count ->
-                [one] It goes on to lose a piece.
-               *[other] It goes on to lose { $count } pieces.
+                [one] { $move } goes on to lose a piece.
+               *[other] { $move } goes on to lose { $count } pieces.
             }
     }
 
@@ -875,7 +885,6 @@ merit-threat = { $move } forces a block on { $point }.
 ## A position set as a problem
 
 retry = Try again
-    .whose = Try again: { $name }
 retry-ask =
     { $game ->
         [morabaraba]
@@ -906,36 +915,30 @@ retry-ask =
             }
     }
     .played = The game went { $move }.
+    .practical = Find a better move than { $move }
+    .about = This is the position just before it.
 retry-right =
     { $goal ->
         [win] Yes, { $move } wins
        *[draw] Yes, { $move } holds
     }
+    .practical = Yes, { $move } is better
 retry-wrong =
     { $goal ->
         [win] { $move } does not win
        *[draw] { $move } loses
     }
+    .practical = { $move } is not good enough
 retry-another = Try another move.
-retry-answer = The answer is on the board
+retry-answer = The answer is { $move }
 retry-show = Show the answer
-coach-about = The coach marks threats, and warns you if a move throws away a win or a draw.
+coach-about = The coach marks threats, and stops you at a mistake that you could have seen.
 coach-threats =
     { $count ->
         [one] { $name } threatens a mill on { $points }.
        *[other] { $name } threatens mills on { $points }.
     }
-coach-warning =
-    { $change ->
-        [win-to-draw] { $move } gives up a win
-       *[other] { $move } loses the game
-    }
-    .estimated =
-        { $change ->
-            [win-to-draw] { $move } seems to give up a win
-           *[other] { $move } seems to lose the game
-        }
-    .answer = The best answer to it is { $move }.
+coach-warning = Take another look at { $move }
 
 ## The first step of a hint: the idea, without the move
 
@@ -981,12 +984,92 @@ idea-capture =
     }
 idea-more = Hint again shows the move.
 games-empty = The games that you play are kept here, on this device.
+    .filtered = No game fits all of these.
+    .analyses = What you try on the analysis board is kept here, on this device.
+games-tab =
+    .played = Played
+    .analyses = Analyses
+    .insights = Insights
+    .naming = To name one, open it and tap its title above the moves.
+filter-result = Result
+    .any = Any result
+    .is =
+        { $result ->
+            [win] Won
+            [draw] Drawn
+            [loss] Lost
+           *[open] In progress
+        }
+filter-opponent = Opponent
+    .any = Any opponent
+filter-side = Colour
+    .any = Either colour
+filter-rules = Game
+    .any = Any game
 games-more = Show more ({ $count } left)
 tally = Against
+    .side = Your colour
+    .opening = Your first move
     .won = Won
     .drawn = Drawn
     .lost = Lost
     .helped = { $won } ({ $helped } with help)
+opening-point =
+    .middle-corner = A corner of the middle square
+    .corner = Another corner
+    .midpoint = The middle of a side
+insights =
+    .empty = Finish a game against the computer, and this shows how you do and what to practise.
+    .white = Learn the forced win for { $name }
+    .black = Learn the best tries for { $name }
+commonest = Your commonest mistake
+    .none = No mistake stands out in your latest games.
+    .count =
+        { $all ->
+            [one] It is the only one found in your games so far.
+           *[other] Of { $all } mistakes found in your games, this accounts for { $count }.
+        }
+    .lesson = Lesson: { $name }
+    .theme = Puzzles: { $name }
+habit-threats = Overlooking a threat
+    .cure = Before each move, ask where the other side could close a mill.
+habit-mills = Passing over a mill
+    .cure = Before each move, look along all your lines, the diagonals too.
+habit-forks = Allowing a double threat
+    .cure = Watch the empty points where two of the other side’s lines cross.
+habit-captures =
+    { $game ->
+        [morabaraba] Shooting the wrong cow
+       *[morris] Taking the wrong piece
+    }
+    .cure = Choose the one that is part of the other side’s next mill.
+habit-swings = Allowing a running mill
+    .cure = Keep the other side from building two mills next to each other.
+habit-openings = Opening a mill into a block
+    .cure = Leave only a point that the other side cannot step into.
+habit-room = Being shut in
+    .cure = Keep some empty points next to you, above all as placing ends.
+habit-combinations = Falling for a combination
+    .cure = Ask where a forced block would lead, one move further on.
+practice = Your mistakes
+    .open = Practise your mistakes
+    .about = Mistakes from your games come back here as puzzles, spaced over days.
+    .fresh = See what your latest games can teach.
+    .looking = Looking through your latest games…
+    .due =
+        { $count ->
+            [one] One is waiting today.
+           *[other] { $count } are waiting today.
+        }
+    .next =
+        { $days ->
+            [one] The next comes back tomorrow.
+           *[other] The next comes back in { $days } days.
+        }
+    .none = Nothing to practise yet
+    .round = That was a round
+    .done = Done for today
+    .tally = You have learnt { $learnt } of { $all }. One is learnt once you have put it right five times in a row, over a month.
 game-unfinished = In progress
 game-won = You won
 game-lost = You lost
@@ -1028,8 +1111,8 @@ restore = Restore
     .done = The backup is restored.
     .doubled =
         { $count ->
-            [one] The backup is restored. One game or analysis had changed in both places, so both copies are kept. Analyses are listed under Open, on the analysis board.
-           *[other] The backup is restored. { $count } games or analyses had changed in both places, so both copies of each are kept. Analyses are listed under Open, on the analysis board.
+            [one] The backup is restored. One game or analysis had changed in both places, so both copies are kept. Look under Played and Analyses.
+           *[other] The backup is restored. { $count } games or analyses had changed in both places, so both copies of each are kept. Look under Played and Analyses.
         }
     .no = Cancel
 backup-foreign = This file is not a Merels backup. To bring in a game, open it on the analysis board.
@@ -1294,6 +1377,7 @@ tab-moves = Moves
 tab-review = Review
 players = { $white } – { $black }
 untitled = Analysis
+namesake = { $title } ({ $number })
 untitled-position = Set-up position
 tree-empty = Play moves for both sides, or open a game.
 tree-earlier = Earlier moves
@@ -1348,6 +1432,20 @@ value-estimated =
     .short = { $score }
     .label = { $score }%
     .full = Estimated score: { $score }%.
+best-try = Best try.
+    .short = ★
+try =
+    .proved =
+        { $winning ->
+            [one] Only one of { $all } replies wins.
+           *[other] { $winning } of { $all } replies win.
+        }
+    .drops =
+        { $game ->
+            [morabaraba] It gives up a cow.
+           *[morris] It gives up a piece.
+        }
+    .practical = It scores { $score }% in practice.
 proved-win =
     { $game ->
         [morabaraba]
@@ -1383,6 +1481,11 @@ chances =
         [morabaraba] Estimated chances: Dark wins { $white }%, draw { $draw }%, Light wins { $black }%
        *[morris] Estimated chances: White wins { $white }%, draw { $draw }%, Black wins { $black }%
     }
+practical-chances =
+    { $game ->
+        [morabaraba] In practice Dark scores { $white }%, and Light { $black }%
+       *[morris] In practice White scores { $white }%, and Black { $black }%
+    }
 share = { $share }%
     .white =
         { $game ->
@@ -1395,6 +1498,7 @@ share = { $share }%
             [morabaraba] Light wins { $share }%
            *[morris] Black wins { $share }%
         }
+    .practical = { $share }% in practice
 
 ## Notes
 
@@ -1424,24 +1528,73 @@ graph =
         [morabaraba] Dark’s chances through the game
        *[morris] White’s chances through the game
     }
+    .about = The graph and the marks go by practical chances: what players rated about { NUMBER($strength, useGrouping: 0) }, as these two played, go on to score. They are learnt from games between the computer’s opponents. The dashed line is perfect play.
+    .expert = These players are strong, so the graph and the marks go by perfect play first. The dashed line shows what players rated about { NUMBER($strength, useGrouping: 0) } go on to score, as learnt from games between the computer’s opponents.
 review-empty = There is nothing to review yet
     .about = Open a game, or play some moves.
 reviewing = Reviewing: { $done } of { $all } moves
+    .perfect = Checking with perfect play: { $done } of { $all }
 reviewed =
     { $count ->
-        [0] No move changed the outcome
-        [one] One move changed the outcome
-       *[other] { $count } moves changed the outcome
+        [0] With perfect play, no move changed the outcome
+        [one] With perfect play, one move changed the outcome
+       *[other] With perfect play, { $count } moves changed the outcome
     }
-mistakes =
+story-result =
+    { $outcome ->
+        [win] { $name } won
+        [loss] { $name } lost
+        [draw] { $name } drew
+       *[open] The game so far, for { $name }
+    }
+    .you =
+        { $outcome ->
+            [win] You won
+            [loss] You lost
+            [draw] You drew
+           *[open] Your game so far
+        }
+accuracy = Accuracy { $accuracy }%
+    .short = { $accuracy }%
+lost-start = Against perfect play, { $name } was lost before making a move. Hardly anyone plays perfectly, so moves are judged here by the chances that they leave in practice.
+moments =
     { $count ->
-        [0] No mistakes
-        [one] One mistake
-       *[other] { $count } mistakes
+        [one] The moment that mattered
+       *[other] { $count } moments that mattered
     }
-basis-proved = proved
-basis-estimated = estimated
-show-line = Better line
+    .about =
+        { $count ->
+            [0] No mistake stands out on this side. Well played!
+            [one] There is one moment to learn from.
+           *[other] There are { $count } moments to learn from.
+        }
+    .show =
+        { $count ->
+            [one] Show it
+           *[other] Show them
+        }
+    .retry =
+        { $count ->
+            [one] Try it again
+           *[other] Try them again
+        }
+moment-count = { $number } of { $all }
+good-find = Well found
+marked-moves = All marked moves ({ $count })
+by-perfect-play = Seen only by perfect play
+with-perfect-play = With perfect play: { $verdict }
+perfect-play =
+    { $outcome ->
+        [draw] With perfect play from here, it is a draw (proved).
+       *[other] With perfect play from here, { $name } wins (proved).
+    }
+    .estimated =
+        { $outcome ->
+            [draw] With perfect play from here, it is a draw (estimated).
+           *[other] With perfect play from here, { $name } wins (estimated).
+        }
+replay = Replay
+show-line = Show the better line
 next-mistake = Next
 retry-next = Next mistake
 retry-leave = Back to review
@@ -1477,8 +1630,6 @@ unfinished =
        *[morris] The record stops before the capture of { $move }, so that move is left out.
     }
 recent = Earlier analysis
-    .when = { DATETIME($when, day: "numeric", month: "short", year: "numeric") }
-    .more = Show more
     .restored = From a backup
 forget = Delete { $name }
     .ask = Delete this analysis?
@@ -1915,6 +2066,84 @@ turn-shut = Now shut the last door
     .about = Black has left one point empty.
     .wrong = Black can still slide to e3. Occupy it.
     .right = On a crowded board, room matters as much as pieces.
+
+## Openings. $first and $second name the two colours.
+
+explorer = Opening explorer
+    .about = See which moves win, draw and lose, and which resist best.
+    .here = Explore this position
+    .error = A common error.
+    .key = A filled value is proved, and an outlined one is the engine’s estimate. Played is how often the middle opponents of the ladder choose a move, and Scores is what they go on to get from it. Moves that mirror each other share a row.
+explorer-column =
+    .move = Move
+    .value = Value
+    .played = Played
+    .scores = Scores
+course = Learn the forced win
+    .about = { $name } is a win for { $first }. Drill the main lines, and then the best tries for { $second }. You know { $done } of { $all }.
+    .proof = Solved tables prove what is said of every move in these lines. How often a move is played is counted in games between the computer’s opponents.
+lines-likeliest = The likeliest replies
+    .about = Win with { $first } against what { $second } plays most often.
+lines-best = The best replies
+    .about = Win with { $first } against the moves that leave the fewest ways to win.
+lines-resistance = Best tries for { $second }
+    .about = Leave few winning replies, and take your chance when a likely error comes.
+lines-trap = Common traps
+    .about = Each of these natural moves loses a position that was not lost. Show why.
+line-length =
+    { $count ->
+        [one] One move to learn
+       *[other] { $count } moves to learn
+    }
+line-place = Move { $number } of { $all }
+line-play = Play { $move }
+    .keeps =
+        { $holds ->
+            [win] It keeps the win.
+           *[draw] It holds the draw.
+        }
+line-ask =
+    { $holds ->
+        [win] Find the move that wins
+        [draw] Find the move that draws
+       *[loss] Find the move that resists best
+    }
+    .after = { $name } has played { $move }.
+line-chance =
+    { $outcome ->
+        [win] { $name } has gone wrong with { $move }, and now you can win.
+       *[draw] { $name } has gone wrong with { $move }, and now you can draw.
+    }
+line-also = { $move } is good too
+    .about = This line goes on with the move that is marked.
+line-meek = { $move } makes it easier
+    .about =
+        { $game ->
+            [morabaraba] It gives up a cow, or leaves more replies that win.
+           *[morris] It gives up a piece, or leaves more replies that win.
+        }
+line-done =
+    { $outcome ->
+        [win] You are ahead, and winning
+        [over] You have won the game
+       *[draw] You have saved the game
+    }
+    .about =
+        { $outcome ->
+            [win] The position is a proved win for you.
+           *[draw] The position is a proved draw.
+        }
+line-again = Once more
+    .memory = Now from memory
+line-next = Next line
+trap =
+    .share = It is played { $percent }% of the time.
+    .sprung = { $name } has fallen into a trap with { $move }.
+    .avoided =
+        { $had ->
+            [win] In place of { $move }, { $better } would have won.
+           *[draw] In place of { $move }, { $better } would have held the draw.
+        }
 
 ## A blank line starts a new paragraph.
 

@@ -6,6 +6,7 @@ import { datedName, saveFile } from "@/core/platform/files";
 import { hasIds, type Kind } from "@/core/storage/Collection";
 import { STORES, type StoreName, withDatabase } from "@/core/storage/database";
 import { noteProgress } from "@/core/storage/persistence";
+import { DRILLS } from "./drills";
 import { GAME, type SavedGame } from "./game/schema";
 import { announceSave } from "./game/store";
 import { LADDER_PROGRESS, recordResults } from "./ladderProgress";
@@ -31,6 +32,7 @@ const KINDS: Kind<object>[] = [
   LESSON_PROGRESS,
   PUZZLE_PROGRESS,
   LADDER_PROGRESS,
+  DRILLS,
   ACTIVITY,
 ];
 

@@ -72,6 +72,12 @@ export async function loadLadder(signal?: AbortSignal): Promise<Ladder> {
   return call("ladder", games, signal);
 }
 
+/** The player's rating or, before they have one, that of the opponent who suits them. */
+export async function ownStrength(signal?: AbortSignal): Promise<number> {
+  const { rating, rungs, next } = await loadLadder(signal);
+  return rating ?? rungs.find(({ opponent }) => opponent === next)?.rating ?? 0;
+}
+
 /** Records a finished game, and gives the ladder just before and after it; `null` if it does not count. */
 export async function climb(game: SavedGame, signal?: AbortSignal): Promise<[Ladder, Ladder] | null> {
   const results = inOrder(await recordResults([game]));

@@ -1,7 +1,7 @@
 import "./analysis.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
-import type { Evaluation } from "@/core/api";
+import type { Evaluation, View } from "@/core/api";
 import { t } from "@/core/i18n";
 import { lineThrough } from "@/model/study/tree";
 import { isFreeKey } from "@/ui/keys";
@@ -14,12 +14,13 @@ import { useMoveFeedback } from "@/widgets/board/feedback";
 import { partsIn } from "@/widgets/board/marks";
 import { describeBoard } from "@/widgets/board/wording";
 import { Balance } from "@/widgets/evaluation/Balance";
+import { MoveValues } from "@/widgets/evaluation/MoveValues";
+import { allLoseAlike, byResistance, useExplored } from "@/widgets/evaluation/tries";
+import { useAnalysis } from "@/widgets/evaluation/useAnalysis";
 import { Stepper } from "@/widgets/moves/Stepper";
 import type { OpenStudy, StudySession } from "@/widgets/study/StudySession";
-import { BoardMarks } from "./BoardMarks";
 import { Lines } from "./Lines";
 import { Moves } from "./Moves";
-import { useAnalysis } from "./useAnalysis";
 
 /** The tabs and the step buttons. The up and down keys go between variations. */
 function Controls({ session, ply, plies }: { session: StudySession; ply: number; plies: number }): VNode {
@@ -52,7 +53,11 @@ interface ReviewTab {
   isDone: boolean;
   /** That of the position on the board, if the review has it. */
   evaluation: Evaluation | undefined;
-  /** The mark that each mistake has earned, by its node. */
+  /** White's practical chances there, where those lead. */
+  chance: number | undefined;
+  /** A line that is being played out in that position's place. */
+  replayed: { view: View; onTap: () => void } | undefined;
+  /** The mark that each move has earned, by its node. */
   marks: Map<number, number>;
   onBoard: VNode;
   panel: VNode;
@@ -75,19 +80,19 @@ export function Analysis({ session, open, shown: { game, view }, review, childre
   const known = inReview ? review.evaluation : undefined;
   const searching = inReview ? review.isDone && !known : engine;
   const analysing = useAnalysis(game, searching);
-  useMoveFeedback(view);
+  const replayed = inReview ? review.replayed : undefined;
+  useMoveFeedback(replayed?.view ?? view);
   // The bar keeps its last value until the next comes, so that stepping does not make it flicker.
   const evaluation = useRef<Evaluation>(undefined);
   evaluation.current = known ?? analysing.analysis?.prospect ?? (searching ? evaluation.current : undefined);
 
-  const lines = analysing.analysis?.lines.filter(({ moves }) => partsIn(view, moves[0])) ?? [];
+  const valued = analysing.analysis?.lines ?? [];
+  const tries = useExplored(game, !inReview && allLoseAlike(valued, view.turn));
+  const lines = byResistance(valued, tries).filter(({ moves }) => partsIn(view, moves[0]));
+  const selected = session.board.selected.value;
   const board = (
-    <Board controller={session.board}>
-      {inReview ? (
-        review.onBoard
-      ) : (
-        <BoardMarks lines={lines} view={view} selected={session.board.selected.value} withValues={worths} />
-      )}
+    <Board controller={session.board} earlier={replayed}>
+      {inReview ? review.onBoard : <MoveValues {...{ lines, tries, view, selected }} withValues={worths} />}
     </Board>
   );
   const { event, isOld, ...status } = describeBoard(session.board, view);
@@ -101,7 +106,13 @@ export function Analysis({ session, open, shown: { game, view }, review, childre
     >
       <Stage
         title={t("screen-analysis")}
-        top={<Balance view={view} evaluation={evaluation.current} />}
+        top={
+          <Balance
+            view={replayed?.view ?? view}
+            evaluation={evaluation.current}
+            chance={inReview ? review.chance : undefined}
+          />
+        }
         board={board}
       >
         <Controls
@@ -118,6 +129,7 @@ export function Analysis({ session, open, shown: { game, view }, review, childre
               {...analysing}
               session={session}
               lines={lines}
+              tries={tries}
               view={view}
               onPlay={(moves) => session.playLine(cursor, moves)}
             />

@@ -1,35 +1,29 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Evaluation, Side, Variation, View } from "@/core/api";
-import { t, type Words, wordsOf } from "@/core/i18n";
+import type { Explored, Variation, View } from "@/core/api";
+import { t, wordsOf } from "@/core/i18n";
 import { Switch } from "@/ui/Choice";
 import { Dialog } from "@/ui/Dialog";
 import { Tool } from "@/ui/Tool";
-import { describeEvaluation, outcomeFor } from "@/widgets/evaluation/evaluation";
+import { Chip } from "@/widgets/evaluation/Chip";
+import { describeTry } from "@/widgets/evaluation/tries";
+import type { Analysing } from "@/widgets/evaluation/useAnalysis";
 import type { StudySession } from "@/widgets/study/StudySession";
-import type { Analysing } from "./useAnalysis";
 
 const BEST = 3;
 const SHOWN_PLIES = 12;
 
-function Chip({ evaluation, side, words }: { evaluation: Evaluation; side: Side; words: Words }): VNode {
-  return (
-    <span class="chip" data-proved={"proved" in evaluation} data-outcome={outcomeFor(evaluation, side)}>
-      <span aria-hidden="true">{describeEvaluation(evaluation, side, words, "label")}</span>
-      <span class="unseen">{describeEvaluation(evaluation, side, words, "full")}</span>
-    </span>
-  );
-}
-
 interface RowsProps {
   session: StudySession;
   lines: Variation[];
+  /** The moves as tries, if all lose alike. */
+  tries?: Explored[];
   view: View;
   onPlay: (moves: string[]) => void;
 }
 
 /** A row for each line. Pressing one plays its first move; a click further along plays up to there. */
-function Rows({ lines, view, onPlay }: RowsProps): VNode {
+function Rows({ lines, tries, view, onPlay }: RowsProps): VNode {
   const words = wordsOf(view.rules);
   const pliesUpTo = ({ target }: MouseEvent): number => Number((target as HTMLElement).dataset.plies ?? 1);
   return (
@@ -39,7 +33,8 @@ function Rows({ lines, view, onPlay }: RowsProps): VNode {
           <button type="button" onClick={(event) => onPlay(moves.slice(0, pliesUpTo(event)))}>
             <Chip evaluation={prospect} side={view.turn} words={words} /> <strong>{moves[0]}</strong>{" "}
             <span class="line-rest">
-              {moves.slice(1, SHOWN_PLIES).map((move, index) => (
+              {tries && describeTry(tries, moves[0], words)}
+              {moves.slice(1, tries ? 1 : SHOWN_PLIES).map((move, index) => (
                 <span key={index} data-plies={index + 2}>
                   {move}{" "}
                 </span>

@@ -19,6 +19,7 @@ import { Thumbnail } from "@/widgets/board/Thumbnail";
 import { Portrait, Stars } from "@/widgets/opponent/Portrait";
 import { describeRating } from "@/widgets/opponent/wording";
 import { KeepOffer } from "@/widgets/player/KeepOffer";
+import { PracticeLink } from "@/widgets/retry/PracticeLink";
 import { rulesName } from "@/widgets/rules/names";
 import { Streak } from "./Streak";
 import { Welcome } from "./Welcome";
@@ -83,6 +84,7 @@ function Home({ children }: { children: ComponentChildren }): VNode | null {
         {children}
         <Streak />
       </div>
+      <PracticeLink />
       <KeepOffer invites={ladder.rungs.some(({ stars }) => stars > 0)} />
       <div class="menu">
         {others.map((vs) => (

@@ -4,6 +4,7 @@ import { t } from "@/core/i18n";
 import { linkTo } from "@/core/router";
 import { type LessonProgress, loadLessonProgress } from "@/model/lessonProgress";
 import { Icon } from "@/ui/Icon";
+import { LinkRow } from "@/ui/LinkRow";
 import { useAsync } from "@/ui/useAsync";
 import { Thumbnail } from "@/widgets/board/Thumbnail";
 import { Path, Stop } from "@/widgets/path/Path";
@@ -71,6 +72,12 @@ export default function LearnScreen(): VNode | null {
       <KeepOffer />
       <Part part="rules" progress={progress} next={next} />
       <Part part="strategy" progress={progress} next={next} />
+      <LinkRow
+        href={linkTo("openings")}
+        icon="openings"
+        title={t("screen-openings")}
+        note={t("screen-openings.about")}
+      />
       <section class="card lead-card">
         <div>
           <h2>{t("first-game")}</h2>

@@ -102,7 +102,7 @@ function Finished({ game, snapshot, view, end }: Props & { end: GameEnd }): VNod
   const [share, picture] = useResultPicture({ end, view, cast: castOf(snapshot, side) });
   const isEmpty = snapshot.moves.length === 0;
   const main: ToolProps[] = [
-    { icon: "analysis", label: t("review"), disabled: isEmpty, onClick: () => review(snapshot) },
+    { icon: "analysis", label: t("review"), disabled: isEmpty, onClick: () => review(snapshot, side) },
     { ...share, disabled: isEmpty || end.reason === "aborted" },
   ];
   const onward = (): VNode | null => {

@@ -66,7 +66,7 @@ export function OnlineGames(): VNode | null {
         }
         updated={updated}
         onOpen={() => go("online", { id })}
-        onReview={state.outcome ? () => review(state) : undefined}
+        onReview={state.outcome ? () => review(state, side) : undefined}
         onDelete={onDelete}
       />
     );

@@ -20,12 +20,13 @@ export function nameOf({ players }: GameState, side: Side, words: Words): string
 }
 
 /** Opens a finished game on the analysis board. */
-export function review({ rules, moves, players, outcome }: SeenGame): void {
+export function review({ rules, moves, players, outcome }: SeenGame, you: Side | null): void {
+  const name = (side: Side): string => players[side]?.name ?? (side === you ? t("you") : "");
   go("analysis", {
     rules,
     moves: moves.join(" "),
-    white: players.white?.name ?? "",
-    black: players.black?.name ?? "",
+    white: name("white"),
+    black: name("black"),
     result: resultOf(outcome) ?? "",
     review: "1",
   });

@@ -8,6 +8,7 @@ import { useAsync } from "@/ui/useAsync";
 import { Thumbnail } from "@/widgets/board/Thumbnail";
 import { Path, Stop } from "@/widgets/path/Path";
 import { KeepOffer } from "@/widgets/player/KeepOffer";
+import { PracticeLink } from "@/widgets/retry/PracticeLink";
 import { gameOf, type Puzzle, puzzlesOn, THEMES } from "./collection";
 import DailyGlimpse from "./DailyGlimpse";
 
@@ -78,6 +79,7 @@ export default function PuzzlesScreen(): VNode | null {
           {bestRun > 0 && <span class="badge">{t("run.best", { count: bestRun })}</span>}
         </a>
       </div>
+      <PracticeLink always />
       <h2 class="topic-title">{t("by-theme")}</h2>
       <Themes progress={progress} />
       <p class="note">{t("proof")}</p>

@@ -17,38 +17,43 @@ interface Props {
   onChoose: (ply: number) => void;
 }
 
-/** White's expected score through the game. A slider lies over it, for a finger or the keyboard. */
-export function Graph({
-  review: { line, judgements, mistakes, left },
-  rules,
-  ply,
-  place,
-  onChoose,
-}: Props): VNode {
+/**
+ * White's expected score through the game, in practice and with perfect play. The one that leads is the area, and the
+ * other a line. A slider lies over it, for a finger or the keyboard.
+ */
+export function Graph({ review, rules, ply, place, onChoose }: Props): VNode {
+  const { line, assessed, evaluations, noted } = review;
   const plies = line.length;
+  const practical = assessed?.chances ?? [];
+  const perfect = evaluations.map((evaluation) => evaluation && expected(evaluation, "white"));
+  const [leading, beside] = assessed?.isExpert ? [perfect, practical] : [practical, perfect];
   const x = (at: number): number => (100 * at) / plies;
-  const y = (at: number): number => {
-    const prospect = judgements[at]?.best.prospect ?? judgements[at - 1]?.played.prospect;
-    return 100 - MARGIN - (100 - 2 * MARGIN) * (prospect ? expected(prospect, "white") : 0.5);
-  };
-  const curve = Array.from(
-    { length: plies - left + 1 },
-    (_, index) => `${x(left + index)} ${y(left + index)}`,
-  ).join("L");
-  const dot = (at: number): string => `M${x(at)} ${y(at)}h0`;
+  const y = (score = 0.5): number => 100 - MARGIN - (100 - 2 * MARGIN) * score;
+  const curveOf = (scores: (number | undefined)[]): string =>
+    scores.flatMap((score, at) => (score === undefined ? [] : `${x(at)} ${y(score)}`)).join("L");
+  const [first, curve, other] = [
+    leading.findIndex((score) => score !== undefined),
+    curveOf(leading),
+    curveOf(beside),
+  ];
+  const dot = (at: number): string => `M${x(at)} ${y(leading[at])}h0`;
   return (
     <div class="graph notation">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        <path data-shade={rules.shades.black} d={`M${x(left)} 0L${curve}V0z`} />
-        <path data-shade={rules.shades.white} d={`M${x(left)} 100L${curve}V100z`} />
+        {curve && <path data-shade={rules.shades.black} d={`M${x(first)} 0L${curve}V0z`} />}
+        {curve && <path data-shade={rules.shades.white} d={`M${x(first)} 100L${curve}V100z`} />}
         <path class="graph-level" d="M0 50H100" />
+        {other && <path class="graph-beside" d={`M${other}`} />}
         <path class="graph-now" d={`M${x(ply)} 0V100`} />
-        {mistakes.map(({ ply: at, remark }) => (
-          <g key={at}>
-            <path class="graph-rim" d={dot(at)} />
-            <path class="graph-dot" data-mark={remark.mark} d={dot(at)} />
-          </g>
-        ))}
+        {noted.map(
+          ({ ply: at, leading }) =>
+            leading && (
+              <g key={at} data-mark={leading.mark}>
+                <path class="graph-rim" d={dot(at + 1)} />
+                <path class="graph-dot" d={dot(at + 1)} />
+              </g>
+            ),
+        )}
       </svg>
       <input
         type="range"

@@ -1,125 +1,121 @@
 import "./review.css";
-import type { VNode } from "preact";
-import type { Side, View } from "@/core/api";
+import type { ComponentChildren, VNode } from "preact";
+import type { Evaluation, View } from "@/core/api";
 import { say, t, type Words, wordsOf } from "@/core/i18n";
-import { SIDES } from "@/model/side";
 import { pathTo } from "@/model/study/tree";
 import { Status } from "@/ui/Status";
-import { Stone } from "@/widgets/board/Picture";
-import { describeBoard } from "@/widgets/board/wording";
-import { moveName, playerOf, signOf } from "@/widgets/study/names";
+import { describeBoard, describeMove } from "@/widgets/board/wording";
+import { outcomeFor } from "@/widgets/evaluation/evaluation";
+import { moveName } from "@/widgets/study/names";
 import type { OpenStudy, StudySession } from "@/widgets/study/StudySession";
 import { Graph } from "./Graph";
-import type { FoundMistake, Review } from "./useReview";
+import { Heading, Moment } from "./Moment";
+import { Players, ResultLine } from "./Summary";
+import type { Noted } from "./story";
+import type { Review } from "./useReview";
+import type { Story } from "./useStory";
 
 interface Props {
   session: StudySession;
   open: OpenStudy;
   review: Review;
+  story: Story;
   view: View;
-  onRetry: (mistakes: FoundMistake[]) => void;
+  onRetry: (moves: Noted[]) => void;
 }
 
-function Heading({ found, open, words }: { found: FoundMistake; open: OpenStudy; words: Words }): VNode {
-  const { node, mistake, remark } = found;
+/** With `byOutcome`, what each move did to the outcome is said in place of its reason. */
+function MoveList({
+  moves,
+  byOutcome,
+  open,
+  story,
+  view,
+}: Props & { moves: Noted[]; byOutcome?: boolean }): VNode {
+  const words = wordsOf(view.rules);
+  // On a phone the list lies below the board, which must come back into sight.
+  const show = (move: Noted): void => {
+    void story.show(move);
+    scrollTo(0, 0);
+  };
   return (
-    <span class="mistake-head">
-      <strong class="notation" data-mark={remark.mark}>
-        {moveName(open, node)}
-        {signOf(remark.mark)}
-      </strong>{" "}
-      {words(`change-${mistake.change}`)}
-    </span>
+    <ol class="noted-moves">
+      {moves.map((move) => (
+        <li key={move.node}>
+          <button
+            type="button"
+            aria-current={move.ply === story.here?.ply || undefined}
+            onClick={() => show(move)}
+          >
+            <Heading move={move} open={open} words={words} />{" "}
+            <span class="note">
+              {say(words, byOutcome ? move.perfect?.verdict : (move.told.reason ?? move.told.advice))}
+            </span>
+          </button>
+        </li>
+      ))}
+    </ol>
   );
 }
 
-/** The mistake that is about to be made on the board. */
-function Explanation({
-  found,
-  session,
-  open,
-  review,
-  view,
-  onRetry,
-}: Props & { found: FoundMistake }): VNode {
-  const words = wordsOf(view.rules);
-  const { mistake, remark, before } = found;
-  const next = review.mistakes.find(({ ply }) => ply > found.ply);
-  const showLine = async (): Promise<void> => {
-    await session.playLine(before, mistake.better, 1);
-    session.prefer({ tab: "moves" });
-  };
+/** What stands in the card where no noted move is on the board. */
+function Overview({ story: { moments, show }, review, onRetry }: Props): VNode {
+  const [first] = moments ?? [];
+  if (!moments)
+    return <p>{t("reviewing", { done: review.line.length - review.left, all: review.line.length })}</p>;
   return (
     <>
-      <div role="status">
-        <Heading found={found} open={open} words={words} />{" "}
-        <span class="basis">{t(remark.isProved ? "basis-proved" : "basis-estimated")}</span>
-        <p>{say(words, ...remark.explanation)}</p>
-      </div>
-      <div class="buttons">
-        <button type="button" class="button quiet" onClick={() => onRetry([found])}>
-          {t("retry")}
-        </button>
-        <button type="button" class="button quiet" onClick={showLine}>
-          {t("show-line")}
-        </button>
-        <button
-          type="button"
-          class="button quiet"
-          onClick={() => session.goTo(next ? next.before : (review.line.at(-1) ?? null))}
-        >
-          {t(next ? "next-mistake" : "done")}
-        </button>
-      </div>
+      <p>{t("moments.about", { count: moments.length })}</p>
+      {first && (
+        <div class="buttons">
+          <button type="button" class="button quiet" onClick={() => show(first)}>
+            {t("moments.show", { count: moments.length })}
+          </button>
+          <button type="button" class="button quiet primary" onClick={() => onRetry(moments)}>
+            {t("moments.retry", { count: moments.length })}
+          </button>
+        </div>
+      )}
     </>
   );
 }
 
-function Tally({ side, open, review, view, onRetry }: Props & { side: Side }): VNode {
-  const own = review.mistakes.filter(({ judgement }) => judgement.side === side);
-  const name = playerOf(open.study, side, wordsOf(view.rules));
+function describePerfect(evaluation: Evaluation, words: Words): string {
+  const outcome = outcomeFor(evaluation, "white");
+  const name = words(outcome === "win" ? "white" : "black");
+  return words("proved" in evaluation ? "perfect-play" : "perfect-play.estimated", { outcome, name });
+}
+
+function Folded({ title, children }: { title: string; children: ComponentChildren }): VNode {
   return (
-    <div class="review-tally">
-      <Stone rules={view.rules} side={side} />
-      <p>
-        <strong>{name}</strong> <span class="note">{t("mistakes", { count: own.length })}</span>
-      </p>
-      {own.length > 0 && review.left === 0 && (
-        <button
-          type="button"
-          class="button quiet"
-          aria-label={t("retry.whose", { name })}
-          onClick={() => onRetry(own)}
-        >
-          {t("retry")}
-        </button>
-      )}
-    </div>
+    <details>
+      <summary>{title}</summary>
+      {children}
+    </details>
   );
 }
 
-/** The graph of a game, the moves that changed its outcome, and why. */
+/** A game's story, its graph, and every move of which something is said. */
 export function ReviewPanel(props: Props): VNode {
-  const { session, open, review, view } = props;
-  const { study, cursor } = open;
-  const { line, mistakes, left } = review;
+  const { session, open, review, story, view } = props;
+  const [{ study, cursor }, { line, assessed, noted, left }, { here, moments, find }] = [open, review, story];
   const words = wordsOf(view.rules);
   if (line.length === 0) return <Status line={t("review-empty")} note={t("review-empty.about")} />;
   const ply = pathTo(study.nodes, cursor).filter((node, index) => line[index] === node).length;
-  const here = mistakes.find(({ before }) => before === cursor);
   const status = describeBoard(session.board, view);
-  const interrupts = status.tone === "refusal" || view.action === "capture";
-  const progress =
-    left > 0
-      ? t("reviewing", { done: line.length - left, all: line.length })
-      : t("reviewed", { count: mistakes.length });
-  // On a phone the list lies below the board, which must come back into sight.
-  const showOnBoard = ({ before }: FoundMistake): void => {
-    void session.goTo(before);
-    scrollTo(0, 0);
-  };
+  const summary = assessed && { study, assessed, story, rules: view.rules };
+  const [evaluation, replayed] = [review.evaluations[review.ply ?? -1], story.replay.view.value?.last];
+  const [marked, turning] = [noted.filter(({ leading }) => leading), noted.filter(({ perfect }) => perfect)];
   return (
     <>
+      {(status.tone === "refusal" || view.action === "capture") && <Status {...status} />}
+      <div class="card review-now" aria-busy={!moments}>
+        {summary && <ResultLine {...summary} />}
+        {here ? <Moment {...props} move={here} words={words} /> : <Overview {...props} />}
+        <p class="unseen" role="status">
+          {replayed ? describeMove(replayed, words) : moments && !here && (status.event ?? status.spoken)}
+        </p>
+      </div>
       <Graph
         review={review}
         rules={view.rules}
@@ -127,38 +123,31 @@ export function ReviewPanel(props: Props): VNode {
         place={cursor === null ? t("earlier-start") : moveName(open, cursor)}
         onChoose={(chosen) => session.goTo(line[chosen - 1] ?? null)}
       />
-      {interrupts && <Status {...status} />}
-      <div class="card review-now" aria-busy={left > 0}>
-        {here ? (
-          <Explanation {...props} found={here} />
-        ) : (
-          <>
-            <p class="unseen" role="status">
-              {left === 0 && (status.event ?? status.spoken)}
-            </p>
-            {SIDES.map((side) => (
-              <Tally key={side} {...props} side={side} />
-            ))}
-          </>
-        )}
-      </div>
-      <section class="card mistakes">
-        <h2>{progress}</h2>
-        <ol>
-          {mistakes.map((found) => (
-            <li key={found.node}>
-              <button
-                type="button"
-                aria-current={found === here || undefined}
-                onClick={() => showOnBoard(found)}
-              >
-                <Heading found={found} open={open} words={words} />{" "}
-                {found.remark.fault && <span class="note">{say(words, found.remark.fault)}</span>}
-              </button>
-            </li>
-          ))}
-        </ol>
-      </section>
+      {summary && (
+        <section class="card mistakes" aria-label={t("tab-review")} aria-busy={left > 0}>
+          <p class="note">{evaluation ? describePerfect(evaluation, words) : "\u00a0"}</p>
+          <Players {...summary} />
+          {!!moments?.length && <h2>{t("moments", { count: moments.length })}</h2>}
+          <MoveList {...props} moves={moments ?? []} />
+          {find && <h2>{t("good-find")}</h2>}
+          {find && <MoveList {...props} moves={[find]} />}
+          <Folded title={t("marked-moves", { count: marked.length })}>
+            <MoveList {...props} moves={marked} />
+          </Folded>
+          <Folded
+            title={
+              left > 0
+                ? t("reviewing.perfect", { done: line.length - left, all: line.length })
+                : t("reviewed", { count: turning.length })
+            }
+          >
+            <MoveList {...props} moves={turning} byOutcome />
+          </Folded>
+          <p class="note">
+            {words(assessed.isExpert ? "graph.expert" : "graph.about", { strength: assessed.strength })}
+          </p>
+        </section>
+      )}
     </>
   );
 }

@@ -1,74 +1,68 @@
-/** The review of a study's main line. It goes from the end to the start, a few moves a request. */
+/** The review of a study's main line: by practical chances at once, and then by perfect play from its end. */
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type {
-  Annotation,
-  Evaluation,
-  GameSpec,
-  Judgement,
-  Mistake,
-  Remark,
-  Reviewed,
-  View,
-} from "@/core/api";
-import { say, wordsOf } from "@/core/i18n";
+import { type Assessed, call, type Evaluation, type GameSpec, type Reviewed } from "@/core/api";
 import { report } from "@/core/notices";
 import { throwIfAborted } from "@/core/platform/abort";
-import { type Cursor, gameAlong, lineThrough } from "@/model/study/tree";
+import { gameAlong, lineThrough } from "@/model/study/tree";
 import { judge } from "@/widgets/coach/judge";
 import type { OpenStudy } from "@/widgets/study/StudySession";
+import { type Noted, notedMoves } from "./story";
 
 const PLIES_A_REQUEST = 4;
 
-/** The last game that was reviewed, and its last moves in the order of play. Coming back to it costs nothing. */
-let latest: { key: string; moves: Reviewed[] } = { key: "", moves: [] };
-
-/** A move of the main line that changed the outcome. */
-export interface FoundMistake {
-  /** How many moves came before it. */
-  ply: number;
-  node: number;
-  before: Cursor;
-  judgement: Judgement;
-  mistake: Mistake;
-  remark: Remark;
+interface Found {
+  key: string;
+  assessed?: Assessed;
+  /** The last moves by perfect play, in the order of play. */
+  judged: Reviewed[];
 }
 
+/** The last game that was reviewed. Coming back to it costs nothing. */
+let latest: Found = { key: "", judged: [] };
+
 export interface Review {
+  game: GameSpec;
   /** The nodes of the main line. */
   line: number[];
-  /** One for each move, once it has been judged. */
-  judgements: (Judgement | undefined)[];
-  mistakes: FoundMistake[];
-  /** The mark of each mistake, by its node. */
+  assessed: Assessed | undefined;
+  /** The moves of which something is said. */
+  noted: Noted[];
+  /** The mark of each, by its node. */
   marks: Map<number, number>;
-  /** How many moves have yet to be judged. */
+  /** The value with perfect play at the start and after each move, as far as it is known. */
+  evaluations: (Evaluation | undefined)[];
+  /** How many moves have yet to be judged by perfect play. */
   left: number;
-  /** That of the position at the cursor, if it is on the main line and has been judged. */
-  evaluation: Evaluation | undefined;
+  /** How many moves lead to the cursor, if that is on the main line. */
+  ply: number | undefined;
 }
 
 async function run(game: GameSpec, key: string, onProgress: () => void, signal: AbortSignal): Promise<void> {
-  let moves = latest.key === key ? latest.moves : [];
-  while (moves.length < game.moves.length) {
-    const earlier = { ...game, moves: game.moves.slice(0, game.moves.length - moves.length) };
-    const found = await judge(earlier, PLIES_A_REQUEST, moves[0]?.judgement.best ?? null, signal);
+  let found: Found = latest.key === key ? latest : { key, judged: [] };
+  const keep = (more: Partial<Found>): void => {
     throwIfAborted(signal);
-    moves = [...found.reverse(), ...moves];
-    latest = { key, moves };
+    found = { ...found, ...more };
+    latest = found;
     onProgress();
+  };
+  if (!found.assessed && game.moves.length > 0) keep({ assessed: await call("assess", game, signal) });
+  while (found.judged.length < game.moves.length) {
+    const earlier = { ...game, moves: game.moves.slice(0, game.moves.length - found.judged.length) };
+    const judged = await judge(earlier, PLIES_A_REQUEST, found.judged[0]?.judgement.best ?? null, signal);
+    keep({ judged: [...judged.reverse(), ...found.judged] });
   }
 }
 
-function reviewOf(line: number[], found: Reviewed[]): Omit<Review, "evaluation"> {
-  const left = line.length - found.length;
-  const mistakes = found.flatMap(({ judgement, remark }, index) => {
-    const [ply, { mistake }] = [left + index, judgement];
-    return mistake && remark
-      ? { ply, node: line[ply] ?? 0, before: line[ply - 1] ?? null, judgement, mistake, remark }
-      : [];
-  });
-  const marks = new Map(mistakes.map(({ node, remark }) => [node, remark.mark]));
-  return { line, left, mistakes, marks, judgements: line.map((_, ply) => found[ply - left]?.judgement) };
+function reviewOf(game: GameSpec, line: number[], found: Found | undefined): Omit<Review, "ply"> {
+  const { assessed, judged = [] } = found ?? {};
+  const left = line.length - judged.length;
+  const noted = assessed ? notedMoves(game, line, assessed, (ply) => judged[ply - left]) : [];
+  const marks = new Map(
+    noted.flatMap(({ node, leading }) => (leading ? [[node, leading.mark] as const] : [])),
+  );
+  const before = line.map((_, ply) => judged[ply - left]?.judgement.best.prospect);
+  const evaluations = [...before, judged.at(-1)?.judgement.played.prospect];
+  return { game, line, assessed, noted, marks, evaluations, left };
 }
 
 /** What is known of a study's review, which goes on while `on`. */
@@ -84,18 +78,7 @@ export function useReview({ study, cursor }: OpenStudy, on: boolean): Review {
     if (on) run(game, key, () => setSeen(latest), stale.signal).catch(report);
     return () => stale.abort();
   }, [key, on]);
-  const found = latest.key === key ? latest.moves : undefined;
-  const review = useMemo(() => reviewOf(line, found ?? []), [line, found]);
-  const ply = cursor === null ? 0 : line.indexOf(cursor) + 1 || -1;
-  return { ...review, evaluation: review.judgements[ply]?.best.prospect };
-}
-
-/** What a finished review would add to its game's record. */
-export function annotationsOf({ mistakes, left }: Review, { rules }: View): Annotation[] {
-  return (left === 0 ? mistakes : []).map(({ ply, mistake, remark }) => ({
-    ply,
-    mark: remark.mark,
-    comment: say(wordsOf(rules), remark.verdict, ...remark.explanation),
-    better: mistake.better,
-  }));
+  const found = latest.key === key ? latest : undefined;
+  const review = useMemo(() => reviewOf(game, line, found), [line, found]);
+  return { ...review, ply: cursor === null ? 0 : line.indexOf(cursor) + 1 || undefined };
 }

@@ -86,6 +86,11 @@ export class BoardController {
     this.outbox = host.gameId ? new Outbox(`attempt:${host.gameId}`) : undefined;
   }
 
+  /** Whether a move is being made: an input waits, or a piece is in hand, or a capture is owed. */
+  get isBusy(): boolean {
+    return this.tasks > 0 || !!this.selected.peek() || !!this.shown.peek()?.game.pending;
+  }
+
   /** Runs `task` after all earlier inputs and tasks. A failure is reported to the player, and gives `undefined`. */
   enqueue<T>(task: () => T | Promise<T>): Promise<T | undefined> {
     this.tasks += 1;

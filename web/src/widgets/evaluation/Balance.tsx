@@ -2,6 +2,7 @@ import "./evaluation.css";
 import type { VNode } from "preact";
 import type { Evaluation, Side, View } from "@/core/api";
 import { wordsOf } from "@/core/i18n";
+import { SIDES } from "@/model/side";
 import { Icon } from "@/ui/Icon";
 import { Stone } from "@/widgets/board/Picture";
 import { chancesOf, movesLeft, percent } from "./evaluation";
@@ -58,13 +59,39 @@ function Bar({ evaluation, view }: { evaluation: Evaluation; view: View }): VNod
   );
 }
 
+/** What each side goes on to score in practice. */
+function PracticalBar({ chance, view }: { chance: number; view: View }): VNode {
+  const [words, white] = [wordsOf(view.rules), Math.round(100 * chance)];
+  const shares = { white, black: 100 - white };
+  return (
+    <p class="balance-bar" role="img" aria-label={words("practical-chances", shares)}>
+      {SIDES.map((side) => (
+        <span key={side} data-shade={view.rules.shades[side]} style={{ flexGrow: shares[side] }}>
+          {shares[side] > 100 * NARROW &&
+            words(side === (white < 50 ? "black" : "white") ? "share.practical" : "share", {
+              share: shares[side],
+            })}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+interface Props {
+  view: View;
+  evaluation?: Evaluation;
+  /** White's practical chances, which take the evaluation's place. */
+  chance?: number;
+}
+
 /** Both hands, and who is winning. */
-export function Balance({ view, evaluation }: { view: View; evaluation?: Evaluation }): VNode {
+export function Balance({ view, evaluation, chance }: Props): VNode {
+  const perfect = evaluation ? <Bar evaluation={evaluation} view={view} /> : <p class="balance-bar" />;
   return (
     <div class="balance">
       <Hand view={view} side="white" />
       <Hand view={view} side="black" />
-      {evaluation ? <Bar evaluation={evaluation} view={view} /> : <p class="balance-bar" />}
+      {chance === undefined ? perfect : <PracticalBar chance={chance} view={view} />}
     </div>
   );
 }

@@ -12,6 +12,8 @@ const SHOW_MS = 750;
 export interface Question {
   /** The moves that are accepted, each with its reply. `entryFor` says what a key may be. */
   right: Record<string, string | null>;
+  /** Moves that are as good, but leave the line. They are taken back, and do not count as wrong. */
+  also?: string[];
   /** Whether the other moves are proved worse. A wrong attempt is then played out, and else just taken back. */
   proved: boolean;
   /** The points on which the answer to a wrong attempt lands, where the words for it name them. */
@@ -22,6 +24,7 @@ export interface WrongAttempt {
   move: MoveParts;
   /** It is still on the board, with the play that answers it. */
   stands: boolean;
+  isAsGood?: boolean;
   refuted?: Refuted;
 }
 
@@ -109,13 +112,15 @@ export class Exercise {
     });
   }
 
-  private async reject(made: Made, { proved, answersTo }: Question): Promise<void> {
+  private async reject(made: Made, { also, proved, answersTo }: Question): Promise<void> {
+    const isAsGood = !!also?.includes(made.move.text);
+    const stands = proved && !isAsGood;
     batch(() => {
       this.board.show(made);
-      this.wrongAttempt.value = { move: made.move, stands: proved };
-      this.isClean.value = false;
+      this.wrongAttempt.value = { move: made.move, stands, isAsGood };
+      this.isClean.value &&= isAsGood;
     });
-    if (proved) return void this.refute(made, answersTo?.(made.move) ?? []).catch(report);
+    if (stands) return void this.refute(made, answersTo?.(made.move) ?? []).catch(report);
     await pause(SHOW_MS);
     await this.board.load(this.asked);
   }

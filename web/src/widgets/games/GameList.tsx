@@ -8,13 +8,14 @@ const PAGE = 20;
 interface Props<Game> {
   games: Game[];
   row: (game: Game, onDelete: () => void) => VNode;
-  /** What deleting one means. */
+  /** What is asked before one is deleted, and what that means. */
+  question?: string;
   warning: string;
   onDelete: (game: Game) => void;
 }
 
 /** Games, a page at a time. It asks before one is deleted. */
-export function GameList<Game>({ games, row, warning, onDelete }: Props<Game>): VNode {
+export function GameList<Game>({ games, row, question, warning, onDelete }: Props<Game>): VNode {
   const [listed, setListed] = useState(PAGE);
   const [doomed, setDoomed] = useState<Game>();
   return (
@@ -27,7 +28,7 @@ export function GameList<Game>({ games, row, warning, onDelete }: Props<Game>): 
       )}
       {doomed && (
         <Confirm
-          title={t("game-delete.ask")}
+          title={question ?? t("game-delete.ask")}
           text={warning}
           yes={t("game-delete.yes")}
           no={t("game-delete.no")}

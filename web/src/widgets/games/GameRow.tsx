@@ -14,14 +14,24 @@ interface Props {
   /** Whether it waits for the player. */
   urgent?: boolean;
   badge?: string;
-  opponent: (words: Words) => string;
+  opponent?: (words: Words) => string;
   updated: number;
+  deleteLabel?: string;
   onOpen: () => void;
   onReview?: () => void;
   onDelete: () => void;
 }
 
-export function GameRow({ game, headline, urgent, badge, opponent, updated, ...on }: Props): VNode {
+export function GameRow({
+  game,
+  headline,
+  urgent,
+  badge,
+  opponent,
+  updated,
+  deleteLabel,
+  ...on
+}: Props): VNode {
   const view = useAsync((signal) => call("view", game, signal), [JSON.stringify(game)]);
   const words = view ? wordsOf(view.rules) : t;
   return (
@@ -30,7 +40,7 @@ export function GameRow({ game, headline, urgent, badge, opponent, updated, ...o
         <span class="thumbnail">{view && <Picture rules={view.rules} pieces={view.pieces} />}</span>
         <span>
           <strong>{headline(words)}</strong> {badge && <span class="badge">{badge}</span>}
-          <span class="note">{opponent(words)}</span>
+          {opponent && <span class="note">{opponent(words)}</span>}
           <span class="note">{view && rulesName(view.rules)}</span>
           <span class="note">
             {t("game-when", { when: new Date(updated), moves: view?.turns.at(-1)?.number ?? 0 })}
@@ -39,7 +49,7 @@ export function GameRow({ game, headline, urgent, badge, opponent, updated, ...o
       </button>
       <span class="game-tools">
         {on.onReview && <Tool bare icon="analysis" label={t("review")} onClick={on.onReview} />}
-        <Tool bare icon="trash" label={t("game-delete")} onClick={on.onDelete} />
+        <Tool bare icon="trash" label={deleteLabel ?? t("game-delete")} onClick={on.onDelete} />
       </span>
     </li>
   );

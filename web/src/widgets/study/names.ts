@@ -1,7 +1,11 @@
 import type { Side, Study, Turn } from "@/core/api";
 import { t, type Words } from "@/core/i18n";
 import { tagOf } from "@/model/study/schema";
+import { gameAlong, lineThrough } from "@/model/study/tree";
 import type { OpenStudy } from "./StudySession";
+
+/** So many first moves name a study that has no other name. */
+const SKETCHED = 4;
 
 /** The signs of the first six marks of PGN. */
 export const SIGNS = ["", "!", "?", "!!", "??", "!?", "?!"];
@@ -14,11 +18,39 @@ export function playerOf(study: Study, side: Side, words: Words): string {
   return tagOf(study, side) || words(side);
 }
 
-/** Who played, or else what the study is called. */
+/** The first moves of a study's main line, and its last. */
+function sketchOf(study: Study): string {
+  const { moves } = gameAlong(study, lineThrough(study.nodes, null));
+  return (moves.length > SKETCHED + 1 ? [...moves.slice(0, SKETCHED), "…", moves.at(-1)] : moves).join(" ");
+}
+
+/** What a study is called and who played, or else its moves. */
 export function titleOf(study: Study): string {
-  const [white, black] = [tagOf(study, "White"), tagOf(study, "Black")];
-  if (white || black) return t("players", { white: white || "?", black: black || "?" });
-  return tagOf(study, "Event") || t(study.start ? "untitled-position" : "untitled");
+  const [white, black, event] = [tagOf(study, "White"), tagOf(study, "Black"), tagOf(study, "Event")];
+  const players = (white || black) && t("players", { white: white || "?", black: black || "?" });
+  const name = [event, players].filter(Boolean).join(" · ");
+  return (
+    name ||
+    [study.start && t("untitled-position"), sketchOf(study)].filter(Boolean).join(" · ") ||
+    t("untitled")
+  );
+}
+
+/** A name for each study that no other has. The studies come newest first, and namesakes are numbered from the oldest. */
+export function distinctTitles(studies: Study[]): string[] {
+  const titles = studies.map(titleOf);
+  const shared = new Set([...titles].sort().filter((title, index, sorted) => title === sorted[index + 1]));
+  const fuller = studies.map((study, index) => {
+    const [title = "", sketch] = [titles[index], sketchOf(study)];
+    return shared.has(title) && !title.endsWith(sketch) ? `${title} · ${sketch}` : title;
+  });
+  const seen = new Map<string, number>();
+  const numbered = fuller.reverse().map((title) => {
+    const number = (seen.get(title) ?? 0) + 1;
+    seen.set(title, number);
+    return number > 1 ? t("namesake", { title, number }) : title;
+  });
+  return numbered.reverse();
 }
 
 /** `12.` before a move of White's, and `12…` before one of Black's. */

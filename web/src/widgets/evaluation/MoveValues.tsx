@@ -1,9 +1,11 @@
+import "./values.css";
 import type { VNode } from "preact";
-import type { MoveParts, Point, Variation, View } from "@/core/api";
+import type { Explored, MoveParts, Point, Variation, View } from "@/core/api";
 import { wordsOf } from "@/core/i18n";
 import { type Coordinates, type Geometry, useGeometry } from "@/widgets/board/geometry";
 import { Arrow, partsIn } from "@/widgets/board/marks";
-import { describeEvaluation, outcomeFor } from "@/widgets/evaluation/evaluation";
+import { describeEvaluation, outcomeFor } from "./evaluation";
+import { kindOfTry } from "./tries";
 
 const ARROW_OPACITIES = [1, 0.45, 0.3];
 /** How far along its line a slide's value stands, in the picture's units. */
@@ -16,6 +18,8 @@ interface Props {
   selected: Point | null;
   /** Whether to draw each move's evaluation. */
   withValues: boolean;
+  /** The moves as tries, if all lose alike. */
+  tries?: Explored[];
 }
 
 /** Where a move's evaluation is drawn, if it is: on whatever the player chooses next. */
@@ -33,8 +37,8 @@ function placeFor(
 }
 
 /** The best moves as arrows, and the evaluation of every move: square if it is proved, and round if not. */
-export function BoardMarks(props: Props): VNode {
-  const { lines, view, selected, withValues } = props;
+export function MoveValues(props: Props): VNode {
+  const { lines, view, selected, withValues, tries } = props;
   const { turn, action } = view;
   const [words, geometry] = [wordsOf(view.rules), useGeometry()];
   const best = lines[0] && outcomeFor(lines[0].prospect, turn);
@@ -59,7 +63,9 @@ export function BoardMarks(props: Props): VNode {
         />
       ))}
       {[...badges].map(([place, { prospect, moves }]) => {
-        const text = describeEvaluation(prospect, turn, words, "short");
+        const kind = tries && kindOfTry(tries, moves[0]);
+        const text =
+          kind === "best" ? words("best-try.short") : describeEvaluation(prospect, turn, words, "short");
         return (
           <g
             key={place}
@@ -68,6 +74,7 @@ export function BoardMarks(props: Props): VNode {
             data-move={moves[0]}
             data-proved={"proved" in prospect}
             data-outcome={outcomeFor(prospect, turn)}
+            data-try={kind}
             data-long={text.length > 2}
           >
             {"proved" in prospect ? (

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type Analysis, call, callTablebase, type GameSpec } from "@/core/api";
 import { report } from "@/core/notices";
 import { throwIfAborted } from "@/core/platform/abort";
-import { fromTablebase } from "@/widgets/evaluation/tablebase";
+import { fromTablebase } from "./tablebase";
 
 /** The nodes of each round of searching. The last is made only on request, to spare a phone's battery. */
 const ROUNDS = [20_000, 150_000, 800_000, 6_000_000];
