@@ -4,7 +4,10 @@ import compat from "eslint-plugin-compat";
 
 const { browserslist } = JSON.parse(readFileSync(new URL("package.json", import.meta.url), "utf8"));
 
+/** The page uses these only where it finds them. */
+const OPTIONAL = ["navigator.vibrate", "navigator.userActivation"];
+
 export default {
   ...compat.configs["flat/recommended"],
-  settings: { targets: browserslist, lintAllEsApis: true },
+  settings: { targets: browserslist, lintAllEsApis: true, polyfills: OPTIONAL },
 };

@@ -125,7 +125,7 @@ test("the explorer shows which lost move resists best", async ({ page }) => {
   await expect(rows).toHaveCount(4);
   await rows.first().click();
   await expect(rows.first()).toContainText("Best try.");
-  await expect(rows.last()).toContainText(/\d+ of 22 replies win/);
+  await expect(rows.last()).toContainText(/\d+ of 22 replies beat it/);
   await expectAccessible(page);
   await page.reload();
   await expect(page.locator('[data-piece="white"]')).toHaveCount(1);

@@ -786,8 +786,8 @@ grade =
 better = Better is { $move }.
 answer =
     { $count ->
-        [one] The reply is { $moves }.
-       *[other] Play goes on { $moves }.
+        [one] The other side can answer { $moves }.
+       *[other] Play can go on { $moves }.
     }
 
 ## Why a move is bad
@@ -839,7 +839,7 @@ merit-block = { $move } blocks the mill on { $point }.
     .better = Better is { $move }, which blocks the mill on { $point }.
 merit-blockade = { $move } leads to a blockade.
     .better = Better is { $move }, which leads to a blockade.
-merit-combination = { $move } leads to { $by }, with threats on both { $first } and { $second }.
+merit-combination = { $move } builds up to a double threat: later, { $by } threatens both { $first } and { $second }.
     .better = Better is { $move }, which leads to { $by }, with threats on both { $first } and { $second }.
 merit-swing =
     { $game ->
@@ -923,6 +923,7 @@ retry-right =
        *[draw] Yes, { $move } holds
     }
     .practical = Yes, { $move } is better
+    .recall = You avoided this: { $reason }
 retry-wrong =
     { $goal ->
         [win] { $move } does not win
@@ -1232,7 +1233,7 @@ online-standing =
 ## The list
 
 daily = Daily puzzle
-    .date = { DATETIME($date, weekday: "long", day: "numeric", month: "long") }
+    .date = { DATETIME($date, weekday: "long", day: "numeric", month: "short") }
     .open = Today’s puzzle
 your-rating = Your rating: { NUMBER($rating, useGrouping: 0) }
     .changed = { your-rating } ({ $sign }{ $by })
@@ -1437,8 +1438,8 @@ best-try = Best try.
 try =
     .proved =
         { $winning ->
-            [one] Only one of { $all } replies wins.
-           *[other] { $winning } of { $all } replies win.
+            [one] Only one of { $all } replies beats it.
+           *[other] { $winning } of { $all } replies beat it.
         }
     .drops =
         { $game ->
@@ -1528,8 +1529,8 @@ graph =
         [morabaraba] Dark’s chances through the game
        *[morris] White’s chances through the game
     }
-    .about = The graph and the marks go by practical chances: what players rated about { NUMBER($strength, useGrouping: 0) }, as these two played, go on to score. They are learnt from games between the computer’s opponents. The dashed line is perfect play.
-    .expert = These players are strong, so the graph and the marks go by perfect play first. The dashed line shows what players rated about { NUMBER($strength, useGrouping: 0) } go on to score, as learnt from games between the computer’s opponents.
+    .about = The graph and the marks go by practical chances: what players as strong as these two go on to score. They are learnt from games between the computer’s opponents. The dashed line is perfect play.
+    .expert = These players are strong, so the graph and the marks go by perfect play first. The dashed line shows what such players go on to score, as learnt from games between the computer’s opponents.
 review-empty = There is nothing to review yet
     .about = Open a game, or play some moves.
 reviewing = Reviewing: { $done } of { $all } moves
@@ -2137,12 +2138,12 @@ line-again = Once more
     .memory = Now from memory
 line-next = Next line
 trap =
-    .share = It is played { $percent }% of the time.
+    .share = { $move } is played here { $percent }% of the time, and loses.
     .sprung = { $name } has fallen into a trap with { $move }.
     .avoided =
         { $had ->
-            [win] In place of { $move }, { $better } would have won.
-           *[draw] In place of { $move }, { $better } would have held the draw.
+            [win] { $better } would have won.
+           *[draw] { $better } would have held the draw.
         }
 
 ## A blank line starts a new paragraph.

@@ -4,7 +4,11 @@ import { useListener } from "./useListener";
 /** Gives a view that has no address a step of its own in the history. Back then calls `onBack`, as does what this gives. */
 export function useBack(onBack: () => void): () => void {
   const isLeaving = useRef(false);
-  useLayoutEffect(() => history.pushState(history.state, ""), []);
+  useLayoutEffect(() => {
+    // Going back restores this place, where the board is in sight.
+    scrollTo(0, 0);
+    history.pushState(history.state, "");
+  }, []);
   useListener("popstate", onBack);
   return () => {
     // A second tap, before the browser has gone back, must not go back again.

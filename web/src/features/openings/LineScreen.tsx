@@ -27,10 +27,10 @@ function describe(line: Line, exercise: Exercise, view: View, { isShown, point }
     exercise.wrongAttempt.value,
     exercise.answered.value,
   ];
-  const [{ trap, turns, given }, you] = [line, view.turns[line.given.length]?.side ?? view.turn];
+  const [{ trap, turns }, you] = [line, view.turns[line.given.length]?.side ?? view.turn];
   if (exercise.isDone) {
     const avoided =
-      trap && words("trap.avoided", { move: given.at(-1) ?? "", better: trap.better, had: trap.had });
+      trap && `${say(words, trap.reason)} ${words("trap.avoided", { better: trap.better, had: trap.had })}`;
     const note = avoided ?? words("line-done.about", { outcome: line.outcome });
     const outcome = view.ending ? "over" : line.outcome;
     return { line: words("line-done", { outcome }), note: view.ending ? avoided : note, tone: "ending" };
@@ -44,7 +44,7 @@ function describe(line: Line, exercise: Exercise, view: View, { isShown, point }
       move: attempt.move.text,
       goal: holds,
     });
-    return { line: wrong, note, tone: "refusal" };
+    return { line: wrong, note: note || words("retry-another"), tone: "refusal" };
   }
   const [name, last] = [words(other(you)), view.last?.parts.text ?? ""];
   const isChance = holds !== "loss" && turns[answered - 1]?.holds === "loss";
@@ -109,7 +109,7 @@ function Drill({ line, isNew }: { line: Line; isNew: boolean }): VNode | null {
     </>
   ) : (
     <>
-      {!isLed && button(t("retry-show"), () => exercise.hint(), false)}
+      {!isShown && button(t("retry-show"), () => exercise.hint(), false)}
       {exercise.wrongAttempt.value?.stands && <RetryButton exercise={exercise} />}
     </>
   );

@@ -2,7 +2,7 @@ import "@/widgets/exercise/lists.css";
 import "./openings.css";
 import type { VNode } from "preact";
 import { call } from "@/core/api";
-import { say, t, type Words, wordsOf } from "@/core/i18n";
+import { t, type Words, wordsOf } from "@/core/i18n";
 import { linkTo } from "@/core/router";
 import { type LessonProgress, loadLessonProgress } from "@/model/lessonProgress";
 import { Icon } from "@/ui/Icon";
@@ -15,7 +15,7 @@ import { isKnown, KINDS, type Line, linesUnder, movesOf, queryOf } from "./lines
 function Row({ line, progress, words }: { line: Line; progress: LessonProgress; words: Words }): VNode {
   const { rules, trap, turns } = line;
   const about = trap
-    ? `${say(words, trap.reason)} ${words("trap.share", { percent: trap.percent })}`
+    ? words("trap.share", { move: line.given.at(-1) ?? "", percent: trap.percent })
     : words("line-length", { count: turns.length });
   return (
     <li>

@@ -125,7 +125,7 @@ export function ReviewPanel(props: Props): VNode {
       />
       {summary && (
         <section class="card mistakes" aria-label={t("tab-review")} aria-busy={left > 0}>
-          <p class="note">{evaluation ? describePerfect(evaluation, words) : "\u00a0"}</p>
+          <p class="note">{evaluation && !here ? describePerfect(evaluation, words) : "\u00a0"}</p>
           <Players {...summary} />
           {!!moments?.length && <h2>{t("moments", { count: moments.length })}</h2>}
           <MoveList {...props} moves={moments ?? []} />
@@ -143,9 +143,7 @@ export function ReviewPanel(props: Props): VNode {
           >
             <MoveList {...props} moves={turning} byOutcome />
           </Folded>
-          <p class="note">
-            {words(assessed.isExpert ? "graph.expert" : "graph.about", { strength: assessed.strength })}
-          </p>
+          <p class="note">{words(assessed.isExpert ? "graph.expert" : "graph.about")}</p>
         </section>
       )}
     </>

@@ -16,7 +16,8 @@ function describe(phase: Phase, problem: Problem, view: View): StatusText {
       move: phase.move,
       goal: goal ?? "",
     });
-    return { line, note: note || say(words, phase.remark?.reason, remark?.reason), tone: "ending" };
+    const recalled = remark?.reason && words("retry-right.recall", { reason: say(words, remark.reason) });
+    return { line, note: note || say(words, phase.remark?.reason) || recalled || "", tone: "ending" };
   }
   if (phase.is === "tried") {
     const line = words(goal ? "retry-wrong" : "retry-wrong.practical", {
@@ -81,7 +82,7 @@ export function Retry({ problem, title, place, back, onResult, onNext }: Props):
       isDone={isSolved}
       wrong={replayed ? { view: replayed, onTap: () => session.again() } : undefined}
       title={title}
-      detail={<p class="note">{t("retry-count", place)}</p>}
+      detail={place.all > 1 && <p class="note">{t("retry-count", place)}</p>}
       back={back}
       status={describe(phase, problem, view)}
       marks={phase.is === "shown" && <Hint move={problem.better[0]} view={view} />}
