@@ -181,7 +181,6 @@ test("a lesson, a review and the coach all wait out a broken line", async ({ net
   await during(() => button(page, "Review").click());
   await expect(page.getByText("With perfect play, one move changed the outcome")).toBeVisible();
 
-  await button(page, "Go to the start").click();
   await playOn(page);
   await operate(page, "Coach");
   await expect(status(page)).toContainText("threatens a mill on g7");

@@ -33,7 +33,9 @@ test("a game is lost to the computer, and the rematch with Black begins fair and
   await newGame(page, ["You play", "Black"], ["Fair start", "Never"]);
   await expect(movesShown(page)).toHaveCount(1);
   await fromMenu(page, "Games");
+  await button(page, "Insights").click();
   await expect(page.getByRole("row", { name: "Python" }).getByRole("cell")).toHaveText(["0", "0", "1"]);
+  await button(page, "Played").click();
   await expectAccessible(page);
   await page.getByRole("button", { name: /You lost/ }).click();
   await expect(status(page)).toContainText("Python wins");

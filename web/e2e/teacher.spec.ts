@@ -143,7 +143,7 @@ test("a line of the forced win is shown, and then played from memory", async ({ 
       await toMove(page);
       await type(page, right);
     }
-    await expect(status(page)).toContainText("You are ahead, and winning");
+    await expect(status(page)).toContainText("You are winning");
     if (isLed) await button(page, "Now from memory").click();
   }
   await link(page, "Openings").click();

@@ -59,7 +59,10 @@ fn the_board_is_described_whole() {
         [[24, 20, 0], [24, 16, 8], [24, 16, 0]]
     );
     let usual = ask("rules", Value::Null).unwrap();
-    assert_eq!(usual["board"]["points"][5], json!({ "name": "f6", "column": 5, "row": 1, "square": 2 }));
+    assert_eq!(
+        usual["board"]["points"][5],
+        json!({ "name": "f6", "column": 5, "row": 1, "square": 2, "corner": true })
+    );
 }
 
 #[test]

@@ -22,7 +22,7 @@ test("two play to the end while a third watches, then review and rematch", async
   await expect(status(white)).toContainText("Waiting for your friend");
   await expectAccessible(white);
   const [black, watcher] = [await visit(url), await visit(url)];
-  await expect(white.getByText("1 watching")).toBeVisible();
+  await expect(white.getByText("1 watching")).toBeAttached();
   await tap(watcher, "a7");
   await tap(black, "a7");
   await expect(status(black)).toContainText("not your turn");

@@ -2125,7 +2125,7 @@ line-meek = { $move } makes it easier
         }
 line-done =
     { $outcome ->
-        [win] You are ahead, and winning
+        [win] You are winning
         [over] You have won the game
        *[draw] You have saved the game
     }

@@ -9,7 +9,7 @@ use super::{Kind, Line, Turn, after, keeping, outcome, turn};
 /// How many of Black's first replies get a line of each kind.
 const REPLIES: usize = 4;
 /// The most moves that a learner is asked in one line.
-const MOST_TURNS: usize = 12;
+pub const MOST_TURNS: usize = 12;
 /// An error is likely if the ladder's middle opponents make it this often.
 const LIKELY: f32 = 0.05;
 
@@ -38,7 +38,7 @@ fn plainest(coach: &Coach, game: &Game) -> Result<Move> {
     moves.min_by_key(worth).context("no move keeps the outcome")
 }
 
-/// Plays on from a won position until the winner has taken a piece more than the loser, or the game is over.
+/// Plays on from a won position until the winner has taken a piece more than the loser, the game is over or the line is long.
 pub fn win(coach: &Coach, mut game: Game, mut reply: impl FnMut(&Game) -> Option<Move>) -> Result<Vec<Turn>> {
     let (us, mut turns) = (game.position().turn(), Vec::new());
     loop {

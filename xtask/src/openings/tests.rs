@@ -37,7 +37,8 @@ fn every_line_is_legal_and_agrees_with_the_opening_table() {
                 .fold(game, |game, mv| after(&game, mv));
         }
         let is_ahead = game.position().material(us) > game.position().material(!us);
-        assert!(line["outcome"] != "win" || is_ahead || game.ending().is_some(), "{line}");
+        let is_long = line["turns"].as_array().unwrap().len() >= super::course::MOST_TURNS;
+        assert!(line["outcome"] != "win" || is_ahead || is_long || game.ending().is_some(), "{line}");
     }
     assert!(checked > 40, "only {checked} turns were checked");
 }
