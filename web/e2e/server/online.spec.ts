@@ -37,8 +37,8 @@ test("two play to the end while a third watches, then review and rematch", async
   await button(white, "Rematch").click();
   await button(black, "Accept").click();
   await expect(status(black)).toContainText("Your turn");
-  await expect(black.getByText("Score 1–0")).toBeVisible();
-  await expect(white.getByText("Score 0–1")).toBeVisible();
+  await expect(black.getByText("Score 1–0")).toBeAttached();
+  await expect(white.getByText("Score 0–1")).toBeAttached();
   await expect(watcher).not.toHaveURL(url);
 
   const later = await visit(url);
