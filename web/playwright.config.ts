@@ -20,7 +20,7 @@ export default defineConfig({
   },
   projects: [
     // What no transport can change is tried with one of them.
-    { name: "http", testIgnore: ["offline/**", "{devices,endings,ladder,learn,puzzles,teacher}.spec.ts"] },
+    { name: "http", testIgnore: ["offline/**", "{devices,endings,ladder,learn,puzzles,study-files,teacher,truth}.spec.ts"] },
     { name: "wasm", testIgnore: "server/**" },
   ],
 });

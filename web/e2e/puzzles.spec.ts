@@ -121,7 +121,7 @@ test("a wrong try is refuted and rated once, a hint has two steps, and the line 
     .getAttribute("data-point");
   await tap(page, wrong ?? "");
   await expect(status(page)).toContainText(`${wrong} does not win`);
-  await expect(status(page)).toContainText(/placed.*does not win.*(The reply is|Play goes on)/);
+  await expect(status(page)).toContainText(/placed.*does not win.*(can answer|can go on)/);
   await expect(card(page)).toContainText("(−");
   const rated = await card(page).locator(".exercise-head").innerText();
   await expectAccessible(page);
