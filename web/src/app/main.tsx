@@ -7,7 +7,7 @@ import { holdInstallOffer } from "@/core/platform/install";
 import { receiveRecords } from "@/core/platform/received";
 import { isOfflineApp } from "@/core/platform/serviceWorker";
 import { resumeSoundOnTouch } from "@/core/platform/sound";
-import { update, watchForUpdates } from "@/core/platform/updates";
+import { startWaitingVersion, update, watchForUpdates } from "@/core/platform/updates";
 import { followAddress } from "@/core/router";
 import { askToKeepOnLeaving } from "@/core/storage/persistence";
 import { chosenGame } from "@/model/game/start";
@@ -27,6 +27,7 @@ function updateBetweenGames(): void {
 }
 
 async function start(root: HTMLElement): Promise<void> {
+  await startWaitingVersion();
   loadSettings();
   followAddress();
   ignoreDoubleTaps();

@@ -1,5 +1,10 @@
 /** Noticing a new version of the page, and switching to it. */
 import { signal } from "@preact/signals";
+import { pause } from "./pause";
+
+/** How long the page's own files and icons are given to arrive, and then a new worker to take over. */
+const SETTLING_MS = 500;
+const SWITCHING_MS = 3000;
 
 /** Switches to the new version, once there is one. All that the player has done is saved, so this only reloads. */
 export const update = signal<(() => void) | null>(null);
@@ -27,9 +32,23 @@ async function watchWorker(workers: ServiceWorkerContainer): Promise<() => unkno
     });
   registration.addEventListener("updatefound", watch);
   watch();
-  // Nothing has been done on this page yet, so a version that was waiting starts at once.
-  if (registration.waiting && workers.controller) takeOver();
+  if (registration.waiting && workers.controller) update.value = takeOver;
   return () => registration.update();
+}
+
+/**
+ * Switches at once to a version that was waiting when the page opened. The page must fetch nothing meanwhile: Chromium
+ * puts the switch off for half a minute if a request reaches the old worker just as that is told to stop.
+ */
+export async function startWaitingVersion(): Promise<void> {
+  const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
+  const waiting = workers?.controller && (await workers.getRegistration())?.waiting;
+  if (!waiting) return;
+  await pause(SETTLING_MS);
+  workers.addEventListener("controllerchange", reload);
+  waiting.postMessage("skip-waiting");
+  await pause(SWITCHING_MS);
+  workers.removeEventListener("controllerchange", reload);
 }
 
 /** With no service worker, the server's page names another script once the server has been replaced. */
