@@ -20,7 +20,10 @@ export default defineConfig({
   },
   projects: [
     // What no transport can change is tried with one of them.
-    { name: "http", testIgnore: ["offline/**", "{devices,endings,ladder,learn,puzzles,study-files,teacher,truth}.spec.ts"] },
+    {
+      name: "http",
+      testIgnore: ["offline/**", "{devices,endings,ladder,learn,puzzles,study-files,teacher,truth}.spec.ts"],
+    },
     { name: "wasm", testIgnore: "server/**" },
   ],
 });
