@@ -162,5 +162,5 @@ test("review", async ({ page }) => {
   await page.waitForTimeout(1000);
   const address = `./#/analysis?${new URLSearchParams({ moves: input("usual.txt"), review: "1" })}`;
   const review = () => page.goto(address).then(() => shows(page, '.review-now[aria-busy="false"]'));
-  print(where(), "Review 60 plies, at full speed", await timed(review));
+  print(where(), "The story of 60 plies, at full speed", await timed(review));
 });
