@@ -133,6 +133,7 @@ test("the explorer shows which lost move resists best", async ({ page }) => {
 
 test("a line of the forced win is shown, and then played from memory", async ({ page }) => {
   await page.goto("./#/openings");
+  await expect(link(page, "Start")).toBeVisible();
   await expectAccessible(page);
   await link(page, "Start").click();
   const [{ turns }] = BOOK[0].lines;

@@ -40,7 +40,9 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       }
       expect(now).toMatchObject({ ending: expect.stringContaining("Owl wins"), notices: "" });
       await browser.open(host.url);
-      expect(await until(({ ending }) => ending)).toMatchObject({ moves: now.moves, board: now.board });
+      // The list of moves is drawn a moment after the board.
+      const again = await until(({ ending, moves }) => ending && moves >= now.moves);
+      expect(again.board).toBe(now.board);
     } finally {
       await Promise.all([browser.quit(), host.stop()]);
     }

@@ -27,15 +27,15 @@ function updateBetweenGames(): void {
 }
 
 async function start(root: HTMLElement): Promise<void> {
-  await startWaitingVersion();
   loadSettings();
   followAddress();
   ignoreDoubleTaps();
   keepFocus();
-  receiveRecords();
   resumeSoundOnTouch();
   holdInstallOffer();
   askToKeepOnLeaving();
+  await startWaitingVersion();
+  receiveRecords();
   watchForUpdates(isOfflineApp());
   effect(applyTheme);
   effect(updateBetweenGames);

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "@/core/i18n";
 import { linkTo } from "@/core/router";
 import { changeSettings, settings } from "@/model/settings";
@@ -8,7 +8,7 @@ import { Tool } from "@/ui/Tool";
 /** Points a first-time visitor to the lessons, once. */
 export function LessonOffer(): VNode | null {
   const [shown, show] = useState(!settings.peek().welcomed);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (shown) changeSettings({ welcomed: true });
   }, []);
   return shown ? (
