@@ -74,8 +74,8 @@ fn unsolved_and_unsolvable_rules_are_refused() {
     let dir = tempfile::tempdir().unwrap();
     assert_refused(run(dir.path(), &["probe"], ""), "is not solved");
     assert_refused(
-        run(dir.path(), &["solve", "--rules", "morabaraba"], ""),
-        "remake=no-swing cannot be solved",
+        run(dir.path(), &["solve", "--rules", "nerenchi"], ""),
+        "placing-mill=again cannot be solved",
     );
     assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 0);
 }

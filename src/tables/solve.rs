@@ -40,7 +40,7 @@ impl Solve {
             eprintln!("Solving {rules} into {path}");
             eprintln!("This needs {time} (threads: {threads}), up to {memory} of memory and {disk} of disk.");
             let advice =
-                if options.plies { "not started; --outcomes-only needs less" } else { "not started" };
+                if solver.adds_plies() { "not started; --outcomes-only needs less" } else { "not started" };
             solver.check_machine().context(advice)?;
             solver.run(show_progress()?).context("stopped; the same command goes on from here")?;
             eprintln!("Solved in {:.1} s.", started.elapsed().as_secs_f64());

@@ -4,6 +4,7 @@ mod bench;
 mod bindings;
 mod chances;
 mod checks;
+mod differences;
 mod dist;
 mod engine_data;
 mod games;
@@ -39,6 +40,7 @@ enum Task {
     Reviews(reviews::Reviews),
     Chances(chances::Chances),
     Grades(grades::Grades),
+    Differences(differences::Differences),
     Openings(openings::Openings),
     Ladder(ladder::Ladder),
     Lessons(lessons::Lessons),
@@ -62,6 +64,7 @@ fn main() -> Result<()> {
         Task::Reviews(task) => task.run(),
         Task::Chances(task) => task.run(),
         Task::Grades(task) => task.run(),
+        Task::Differences(task) => task.run(),
         Task::Openings(task) => task.run(),
         Task::Ladder(task) => task.run(),
         Task::Lessons(task) => task.run(),

@@ -12,13 +12,11 @@ use thiserror::Error;
 #[derive(Debug, Error)]
 pub enum Error {
     /// The rules have an option that the solver does not model.
-    #[error(
-        "{option}={value} cannot be solved: tables cover pieces, diagonals, flying, protect and full-board"
-    )]
+    #[error("{option}={value} cannot be solved")]
     Unsupported {
         /// The option's name.
         option: &'static str,
-        /// Its value.
+        /// Its value, and any other option with which it clashes.
         value: &'static str,
     },
     /// The rules have not been solved in this folder, or not to the end.
@@ -32,6 +30,9 @@ pub enum Error {
     /// The tables were solved for outcomes only, and the task needs plies.
     #[error("{0} is solved for outcomes only; run `merels solve --rules {0}` to add the plies")]
     NoPlies(Rules),
+    /// The task needs plies, and the rules have a ban or the ten-move draw.
+    #[error("tables for {0} hold outcomes, and not the plies to the end")]
+    NeverPlies(Rules),
     /// A game is played under other rules than the tables were solved for.
     #[error("tables for {tables} say nothing about {game}")]
     OtherRules {
@@ -71,6 +72,9 @@ pub enum Error {
     /// The system refused memory.
     #[error("cannot get memory for the solver")]
     Memory(#[source] io::Error),
+    /// The solver was asked to stop.
+    #[error("the solver was stopped")]
+    Stopped,
     /// Another process is solving into the same folder.
     #[error("another solver is at work in {}", .0.display())]
     Busy(PathBuf),

@@ -71,7 +71,7 @@ fn keys_with(middle: u8, layer: u8) -> Vec<PointSet> {
 }
 
 /// The first symmetry that turns `set` into a key.
-fn to_key(set: PointSet) -> Symmetry {
+pub(crate) fn to_key(set: PointSet) -> Symmetry {
     let tagged = Symmetry::ALL.map(|symmetry| order(symmetry.set(set)) << 4 | symmetry.index() as u32);
     Symmetry::ALL[tagged.into_iter().fold(u32::MAX, u32::min) as usize % 16]
 }
@@ -113,6 +113,16 @@ impl Axes {
     #[inline]
     pub fn of(&self, point: Point) -> u8 {
         self.of_point[point.index()]
+    }
+
+    /// The point of each axis.
+    #[inline]
+    pub fn points(&self) -> [Point; 24] {
+        let mut points = Point::ALL;
+        for point in self.free {
+            points[usize::from(self.of(point))] = point;
+        }
+        points
     }
 
     /// The place in the cube of a set of free points: one bit for each of their axes.

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use crate::{
     Error,
+    bans::KeyList,
     cube::{ROW_AXES, Row},
     keys::{axis_count, key_count},
 };
@@ -16,7 +17,7 @@ pub(crate) fn cube_rows(layer: u8) -> usize {
     1 << (axis_count(layer) - ROW_AXES)
 }
 
-/// The number of rows in a layer.
+/// The number of rows in the cubes of a layer's plain keys.
 pub(crate) fn layer_rows(layer: u8) -> usize {
     key_count(layer) * cube_rows(layer)
 }
@@ -29,17 +30,28 @@ pub(crate) fn layer_bytes(layer: u8) -> u64 {
 /// The cubes of all keys with one number of attackers. Pages that are never written cost no memory.
 pub(crate) struct Layer {
     pieces: u8,
+    cubes: usize,
     memory: MmapMut,
 }
 
 impl Layer {
-    /// A layer with no bit set.
+    /// A layer of the plain keys, with no bit set.
     pub fn new(pieces: u8) -> Result<Layer, Error> {
-        let memory = MmapMut::map_anon(layer_bytes(pieces) as usize).map_err(Error::Memory)?;
+        Layer::of(&KeyList::plain(pieces))
+    }
+
+    /// A layer of these keys, with no bit set.
+    pub fn of(keys: &KeyList) -> Result<Layer, Error> {
+        Layer::with_cubes(keys.layer, keys.len())
+    }
+
+    fn with_cubes(pieces: u8, cubes: usize) -> Result<Layer, Error> {
+        let memory =
+            MmapMut::map_anon(cubes * cube_rows(pieces) * size_of::<Row>()).map_err(Error::Memory)?;
         // Only a hint: without huge pages the solver is slower, and no less right.
         #[cfg(target_os = "linux")]
         let _ = memory.advise(memmap2::Advice::HugePage);
-        Ok(Layer { pieces, memory })
+        Ok(Layer { pieces, cubes, memory })
     }
 
     /// Makes this the layer of other `pieces`, with any bits set. Memory is kept if it suffices: clearing new
@@ -48,7 +60,7 @@ impl Layer {
         if (self.memory.len() as u64) < layer_bytes(pieces) {
             *self = Layer::new(pieces)?;
         }
-        self.pieces = pieces;
+        (self.pieces, self.cubes) = (pieces, key_count(pieces));
         Ok(())
     }
 
@@ -59,11 +71,11 @@ impl Layer {
 
     #[inline]
     pub fn rows(&self) -> &[Row] {
-        &bytemuck::cast_slice(&self.memory)[..layer_rows(self.pieces)]
+        &bytemuck::cast_slice(&self.memory)[..self.cubes * cube_rows(self.pieces)]
     }
 
     pub fn rows_mut(&mut self) -> &mut [Row] {
-        &mut bytemuck::cast_slice_mut(&mut self.memory)[..layer_rows(self.pieces)]
+        &mut bytemuck::cast_slice_mut(&mut self.memory)[..self.cubes * cube_rows(self.pieces)]
     }
 
     #[inline]
@@ -74,7 +86,7 @@ impl Layer {
 
     /// Each cube, to be changed on all cores.
     pub fn cubes_mut(&mut self) -> impl IndexedParallelIterator<Item = &mut [Row]> {
-        self.some_cubes_mut(0..key_count(self.pieces))
+        self.some_cubes_mut(0..self.cubes)
     }
 
     pub fn some_cubes_mut(&mut self, cubes: Range<usize>) -> impl IndexedParallelIterator<Item = &mut [Row]> {
@@ -94,10 +106,10 @@ pub(crate) type DigitRows<'a> = arrayvec::ArrayVec<&'a mut [Row], MOST_DIGITS>;
 pub(crate) struct Digits(pub Vec<Layer>);
 
 impl Digits {
-    /// Adds digits until `number` fits.
-    pub fn widen(&mut self, pieces: u8, number: u8) -> Result<(), Error> {
+    /// Adds digits of the size of `like` until `number` fits.
+    pub fn widen(&mut self, like: &Layer, number: u8) -> Result<(), Error> {
         while self.0.len() < digits_of(number) {
-            self.0.push(Layer::new(pieces)?);
+            self.0.push(Layer::with_cubes(like.pieces, like.cubes)?);
         }
         Ok(())
     }
@@ -131,6 +143,6 @@ pub(crate) struct SolvedLayer {
 impl SolvedLayer {
     /// These wins, with nothing known of their lengths.
     pub fn untimed(wins: Layer) -> SolvedLayer {
-        SolvedLayer { longest: vec![0; key_count(wins.pieces)], moves: Digits::default(), wins }
+        SolvedLayer { longest: vec![0; wins.cubes], moves: Digits::default(), wins }
     }
 }

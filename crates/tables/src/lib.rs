@@ -16,6 +16,7 @@
 //!
 //! `docs/solver.md` describes the method and the files.
 
+mod bans;
 mod cube;
 mod error;
 mod finish;
@@ -25,6 +26,7 @@ mod library;
 mod perfect;
 mod probe;
 mod scope;
+mod slots;
 mod solve;
 mod store;
 mod tablebase;

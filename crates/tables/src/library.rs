@@ -34,6 +34,11 @@ impl Library {
         Library { dir, opened: Mutex::default() }
     }
 
+    /// The folder that holds all rule sets.
+    pub fn dir(&self) -> &Path {
+        &self.dir
+    }
+
     /// The tables for `rules`.
     pub fn tables(&self, rules: &Rules) -> Result<Arc<Tablebase>, Error> {
         let mut opened = self.opened.lock().unwrap_or_else(PoisonError::into_inner);

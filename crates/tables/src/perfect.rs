@@ -18,7 +18,8 @@ impl Tablebase {
     /// now stand for the third time. When drawn or lost it leaves the opponent the most replies that give value
     /// away, and when lost it takes any draw by repetition that is on offer.
     ///
-    /// Tables without plies cannot tell which quiet winning moves make progress, so a search should pick among them.
+    /// In a very long win, tables without plies cannot tell which quiet moves make progress, so a search should pick
+    /// among them.
     pub fn perfect_moves(&self, game: &Game, seed: u64) -> Result<Vec<Move>, Error> {
         if !game.rules().plays_like(self.rules()) {
             return Err(Error::OtherRules { game: *game.rules(), tables: *self.rules() });

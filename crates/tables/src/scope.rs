@@ -1,12 +1,15 @@
 //! Which rules can be solved, and which piece counts their tables cover at each ply.
 
-use std::ops::RangeInclusive;
+use std::{
+    ops::RangeInclusive,
+    sync::{Arc, OnceLock},
+};
 
 use merels_rules::{
     BySide, Diagonals, Flying, FullBoard, Pieces, PlacingMill, Position, Preset, Remake, Rules, Side,
 };
 
-use crate::Error;
+use crate::{Error, bans::KeyList};
 
 /// A side with fewer pieces has lost, and a mill takes as many.
 pub(crate) const FEWEST: u8 = 3;
@@ -50,6 +53,7 @@ pub(crate) struct Scope {
     pub rules: Rules,
     /// For each ply of placing, the pieces on the board in games that are not over.
     placing: Vec<Vec<BySide<u8>>>,
+    moving_keys: Arc<[OnceLock<KeyList>; 13]>,
 }
 
 impl Scope {
@@ -60,9 +64,9 @@ impl Scope {
             named.preset = preset;
             named
         };
-        let (twelve, nine) = (named(Preset::Twelve), named(Preset::Nine));
-        let rules = if nine.changes().count() < twelve.changes().count() { nine } else { twelve };
-        let mut scope = Scope { rules, placing: vec![vec![BySide::default()]] };
+        let names = [Preset::Twelve, Preset::Nine, Preset::Morabaraba].map(named);
+        let rules = names.into_iter().min_by_key(|named| named.changes().count()).unwrap_or(*rules);
+        let mut scope = Scope { rules, placing: vec![vec![BySide::default()]], moving_keys: Arc::default() };
         for ply in 1..scope.moving_ply() {
             let counts = scope.reached(ply);
             scope.placing.push(counts);
@@ -85,6 +89,22 @@ impl Scope {
         reached.sort_by_key(|counts| (counts.white, counts.black));
         reached.dedup();
         reached
+    }
+
+    /// Whether the ban or the ten-move count is in force, so that the board alone does not settle a value.
+    pub fn is_tournament(&self) -> bool {
+        self.rules.remake != Remake::Free || self.rules.ten_moves
+    }
+
+    /// The keys of a layer with empty hands.
+    pub fn moving_keys(&self, layer: u8) -> &KeyList {
+        self.moving_keys[usize::from(layer)].get_or_init(|| KeyList::new(&self.rules, layer))
+    }
+
+    /// The numbers of defenders against which `layer` attackers with an empty hand play under the ten-move count.
+    pub fn counted(&self, layer: u8) -> Counts {
+        let counts = |&defenders: &u8| self.rules.ten_moves && layer.min(defenders) == FEWEST;
+        self.moving_layers().filter(counts).collect()
     }
 
     /// The number of plies after which both hands are empty.
@@ -147,16 +167,23 @@ fn check_solvable(rules: &Rules) -> Result<(), Error> {
         *rules;
     let (Three | Four | Five | Six | Seven | Eight | Nine | Ten | Eleven | Twelve) = pieces;
     let (Diagonals::Mills | Diagonals::Moves | Diagonals::None) = diagonals;
-    let (Flying::Three | Flying::Four | Flying::Off) = flying;
+
     let (FullBoard::Draw | FullBoard::FirstLoses) = full_board;
     let (false | true) = protect;
 
-    let (option, value) = match (remake, ten_moves, placing_mill) {
-        (Remake::Free, false, PlacingMill::Capture) => return Ok(()),
-        (Remake::NoSwing, ..) => ("remake", "no-swing"),
+    let (option, value) = match (remake, ten_moves, flying, placing_mill) {
+        (_, _, _, PlacingMill::Again) => ("placing-mill", "again"),
         (Remake::NoReturn, ..) => ("remake", "no-return"),
-        (Remake::Free, true, _) => ("ten-moves", "on"),
-        (Remake::Free, false, PlacingMill::Again) => ("placing-mill", "again"),
+        // Three pieces that cannot fly may be forced to capture, and the count is solved in whole moves of the winner's.
+        (_, true, Flying::Off, _) => ("ten-moves", "on with flying=off"),
+        (
+            Remake::Free | Remake::NoSwing,
+            _,
+            Flying::Three | Flying::Four | Flying::Off,
+            PlacingMill::Capture,
+        ) => {
+            return Ok(());
+        }
     };
     Err(Error::Unsupported { option, value })
 }

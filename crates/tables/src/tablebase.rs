@@ -40,12 +40,14 @@ impl Tablebase {
                 Some(_) => {}
             }
         }
-        let files = parts
-            .iter()
-            .flat_map(|&part| folder.tables(part))
-            .map(|table| (table, RwLock::default()))
-            .collect();
-        Ok(Tablebase { folder, files, parts })
+        Ok(Tablebase::of_parts(folder, parts))
+    }
+
+    /// These parts, in order, whether or not their files are all there.
+    pub(crate) fn of_parts(folder: Folder, parts: Vec<Part>) -> Tablebase {
+        let tables = parts.iter().flat_map(|&part| folder.tables(part));
+        let files = tables.map(|table| (table, RwLock::default())).collect();
+        Tablebase { folder, files, parts }
     }
 
     /// The rules that the tables were solved for. Positions must have been made under rules that

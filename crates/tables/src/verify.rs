@@ -1,11 +1,13 @@
 //! Checking tables against their checksums and against the rules crate.
 
-use merels_rules::{BySide, Point, PointSet, Position, Setup, Side};
+mod samples;
+
+use merels_rules::{Position, Remake};
 use rayon::prelude::*;
 
 use crate::{
     Error, Outcome, Prober, Tablebase, Value,
-    store::{TableFile, TableId},
+    store::{Part, TableFile, TableId},
 };
 
 /// A position whose value is not the best of its moves' values.
@@ -26,33 +28,23 @@ impl Tablebase {
     }
 
     /// Compares the values and plies of `samples` random positions with a one-ply search by the rules crate.
-    /// Half have empty hands, and the others are spread evenly over the files of placing.
+    /// Half have empty hands, and the others are spread evenly over the files of placing. Under the ban and the ten-move
+    /// count, most are positions in which those matter.
     pub fn check_values(&self, samples: u64, seed: u64) -> Result<Vec<Mismatch>, Error> {
+        let (rules, wins) = (self.rules(), self.stored().filter(|table| matches!(table.part, Part::Wins(_))));
         let (moving, placing): (Vec<TableId>, Vec<TableId>) =
-            self.stored().partition(|table| self.folder.ply(table.part).0 == self.folder.scope.moving_ply());
+            wins.partition(|table| table.part == self.folder.moving());
         let check = |prober: &mut Prober, sample: u64| {
-            let mut rng = fastrand::Rng::with_seed(seed ^ sample.wrapping_mul(0x9E37_79B9_7F4A_7C15));
+            let rng = &mut fastrand::Rng::with_seed(seed ^ sample.wrapping_mul(0x9E37_79B9_7F4A_7C15));
             let files = if sample.is_multiple_of(2) { &moving } else { &placing };
-            let position = self.sample(files[rng.usize(..files.len())], &mut rng);
-            self.compare(prober, &position).transpose()
+            let position = match sample / 2 % 8 {
+                0..4 if rules.remake != Remake::Free => samples::with_swings(rules, rng),
+                4..6 if rules.ten_moves => samples::near_the_count(rules, prober, rng)?,
+                _ => samples::of_table(&self.folder, files[rng.usize(..files.len())], rng),
+            };
+            self.compare(prober, &position)
         };
-        (0..samples).into_par_iter().map_init(|| self.prober(), check).flatten_iter().collect()
-    }
-
-    /// A random position of a file.
-    fn sample(&self, table: TableId, rng: &mut fastrand::Rng) -> Position {
-        let (ply, turn) = self.folder.ply(table.part);
-        let counts: Vec<u8> = self.folder.defenders(table).iter().collect();
-        let mut points = Point::ALL;
-        rng.shuffle(&mut points);
-        let (own, others) = points.split_at(table.layer.into());
-        let others = &others[..counts[rng.usize(..counts.len())].into()];
-        let hands = BySide::from_fn(|side| self.folder.scope.hand(ply, side));
-        let turn = if hands[turn] == 0 && rng.bool() { Side::Black } else { turn };
-        let pieces = BySide::from_fn(|side| {
-            if side == turn { own } else { others }.iter().copied().collect::<PointSet>()
-        });
-        Setup::new(pieces, hands, turn).validate(self.rules()).expect("covered counts are valid")
+        (0..samples).into_par_iter().map_init(|| self.prober(), check).filter_map(Result::transpose).collect()
     }
 
     fn compare(&self, prober: &mut Prober, position: &Position) -> Result<Option<Mismatch>, Error> {

@@ -4,7 +4,7 @@ mod blocks;
 mod bulk;
 
 use blocks::Blocks;
-use merels_rules::{Move, Position, Rules, Side};
+use merels_rules::{Move, Position, Rules, Side, TEN_MOVES_PLIES};
 
 use crate::{Error, MoveValue, Outcome, Tablebase, Value, store::Part};
 
@@ -75,8 +75,11 @@ impl<'a> Prober<'a> {
         }
         let (part, attacks) =
             (Part::Wins(self.tables.folder.scope.ply_of(position)), position.turn() == attacker);
-        if attacks && self.tables.stores(part) {
-            return self.blocks.wins(part, position);
+        if attacks
+            && self.tables.stores(part)
+            && let Some(wins) = self.look_up(part, position)?
+        {
+            return Ok(wins);
         }
         let first = self.untried.len();
         position.for_each_move(self.rules, |mv| self.untried.push(mv));
@@ -93,17 +96,57 @@ impl<'a> Prober<'a> {
         Ok(decided == attacks)
     }
 
+    /// Whether the side to move wins, unless a ban that the tables do not hold may change that.
+    fn look_up(&mut self, part: Part, position: &Position) -> Result<Option<bool>, Error> {
+        // A win ends on its maker's move, so the first quiet ply costs it nothing.
+        let left = position.plies_to_draw(self.rules).filter(|&left| left < TEN_MOVES_PLIES - 1);
+        let banned = if left.is_none() { self.blocks.wins_under_ban(position)? } else { None };
+        let wins = match (banned, left) {
+            (Some(wins), _) => wins,
+            (None, None) => self.blocks.wins(part, position)?,
+            (None, Some(left)) => (1..=left.into()).contains(&self.stored_plies(Part::Counts, position)?),
+        };
+        // A ban can only hurt its owner.
+        let us = position.turn();
+        let is_sure =
+            if wins { banned.is_some() || position.ban(us).is_none() } else { position.ban(!us).is_none() };
+        Ok(is_sure.then_some(wins))
+    }
+
+    /// What falls with each ply of the quickest win, where the tables have it: the plies to the end or, under the
+    /// ten-move count, to the next capture.
+    pub(crate) fn distance(&mut self, winner: Side, position: &Position) -> Result<Option<u16>, Error> {
+        let attacks = position.turn() == winner;
+        if position.plies_to_draw(self.rules).is_none() || position.is_placing() {
+            return Ok(self
+                .with_plies(position, if attacks { Outcome::Win } else { Outcome::Loss })?
+                .plies());
+        }
+        if attacks && Side::BOTH.into_iter().all(|side| position.ban(side).is_none()) {
+            return self.stored_plies(Part::Counts, position).map(Some);
+        }
+        let mut distances = Vec::new();
+        for mv in position.legal_moves(self.rules) {
+            let after = position.play(self.rules, mv);
+            if !attacks || self.wins(winner, &after)? {
+                distances.extend(if mv.capture.is_some() { Some(0) } else { self.distance(winner, &after)? });
+            }
+        }
+        let next = if attacks { distances.iter().min() } else { distances.iter().max() };
+        Ok(Some(next.map_or(0, |plies| plies + 1)))
+    }
+
     /// The value of a position whose outcome is known.
     pub(crate) fn with_plies(&mut self, position: &Position, outcome: Outcome) -> Result<Value, Error> {
         let plies = match outcome {
             _ if position.ending(self.rules).is_some() => Some(0),
             _ if position.is_placing() || !self.tables.has_plies() => None,
             Outcome::Draw => None,
-            Outcome::Win => Some(self.plies_to_win(position)?),
+            Outcome::Win => Some(self.stored_plies(Part::Plies, position)?),
             Outcome::Loss => {
                 let mut longest = 0;
                 for mv in position.legal_moves(self.rules) {
-                    longest = longest.max(self.plies_to_win(&position.play(self.rules, mv))?);
+                    longest = longest.max(self.stored_plies(Part::Plies, &position.play(self.rules, mv))?);
                 }
                 Some(longest + 1)
             }
@@ -111,7 +154,7 @@ impl<'a> Prober<'a> {
         Ok(Value::new(outcome, plies))
     }
 
-    fn plies_to_win(&mut self, position: &Position) -> Result<u16, Error> {
-        Ok((2 * u16::from(self.blocks.moves_to_win(position)?)).saturating_sub(1))
+    fn stored_plies(&mut self, part: Part, position: &Position) -> Result<u16, Error> {
+        Ok((2 * u16::from(self.blocks.moves_to_win(part, position)?)).saturating_sub(1))
     }
 }

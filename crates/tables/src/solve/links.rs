@@ -1,12 +1,13 @@
 //! The moves that change the attacker's key, planned once and followed in every pass.
 
 use fearless_simd::{Level, dispatch, prelude::*};
-use merels_rules::{Point, PointSet, Rules};
+use merels_rules::{Move, Point, PointSet, Remake, Rules};
 use rayon::prelude::*;
 
 use crate::{
+    bans::{KeyList, exposed, reach},
     cube::{Plan, Row, Rows, Sense, Shape, Transfer, fold_captures},
-    keys::{Axes, Frame, keys},
+    keys::Axes,
     layer::{Layer, cube_rows},
 };
 
@@ -32,44 +33,56 @@ pub(super) struct Links(Vec<Box<[Link]>>);
 impl Links {
     /// The attacker places a piece.
     pub fn placing(rules: &Rules, layer: u8) -> Links {
-        Links::new(rules, layer, |key| (!key).into_iter().map(move |to| (key, Some(to))))
+        let (keys, next) = (KeyList::plain(layer), KeyList::plain(layer + 1));
+        Links::new(rules, &keys, &next, |key, _| (!key).into_iter().map(move |to| (key, Some(to), None)))
     }
 
-    /// The attacker slides or flies.
-    pub fn moving(rules: &Rules, layer: u8) -> Links {
-        let flies = layer <= rules.flying.most_pieces();
-        Links::new(rules, layer, |key| {
+    /// The attacker slides or flies. That ends its ban, and a swing brings a new one.
+    pub fn moving(rules: &Rules, keys: &KeyList) -> Links {
+        Links::new(rules, keys, keys, |key, ban| {
+            let mills =
+                if rules.remake == Remake::NoSwing { rules.board().in_mills(key) } else { PointSet::EMPTY };
             key.into_iter().flat_map(move |from| {
-                let reach = if flies { PointSet::ALL } else { rules.board().neighbours(from.into()) };
-                (reach - key).into_iter().map(move |to| (key.without(from), Some(to)))
+                let allowed =
+                    reach(rules, key, from).into_iter().filter(move |&to| ban != Some(Move::slide(from, to)));
+                allowed.map(move |to| {
+                    let staying = key.without(from);
+                    let swings = mills.contains(from) && rules.board().closing_points(staying).contains(to);
+                    (staying, Some(to), swings.then_some(Move::slide(to, from)))
+                })
             })
         })
     }
 
-    /// The defender captures.
-    pub fn captured(rules: &Rules, layer: u8) -> Links {
-        Links::new(rules, layer, |key| {
-            let loose = key - rules.board().in_mills(key);
-            let exposed = if rules.protect && !loose.is_empty() { loose } else { key };
-            exposed.into_iter().map(move |taken| (key.without(taken), None))
+    /// The defender captures, which leads to the `lower` keys. The attacker's ban stands.
+    pub fn captured(rules: &Rules, keys: &KeyList, lower: &KeyList) -> Links {
+        Links::new(rules, keys, lower, |key, ban| {
+            exposed(rules, key).into_iter().map(move |taken| (key.without(taken), None, ban))
         })
     }
 
-    /// `moves` gives, for each move from a key, the pieces that stay and the point on which one arrives.
-    fn new<I>(rules: &Rules, layer: u8, moves: impl Fn(PointSet) -> I + Sync) -> Links
+    /// `moves` gives, for each move from a key and its ban, the pieces that stay, the point on which one arrives, and the
+    /// ban after it.
+    fn new<I>(
+        rules: &Rules,
+        keys: &KeyList,
+        next: &KeyList,
+        moves: impl Fn(PointSet, Option<Move>) -> I + Sync,
+    ) -> Links
     where
-        I: Iterator<Item = (PointSet, Option<Point>)>,
+        I: Iterator<Item = (PointSet, Option<Point>, Option<Move>)>,
     {
-        let of_key = |&key: &PointSet| {
+        let of_cube = |cube| {
+            let (key, ban) = keys.key(cube);
             let axes = Axes::of_key(key);
-            let link = |(staying, to): (PointSet, Option<Point>)| {
-                let frame = Frame::new(staying | to.into());
+            let link = |(staying, to, ban): (PointSet, Option<Point>, _)| {
+                let frame = next.frame(staying | to.into(), ban);
                 let closes = to.is_some_and(|to| rules.board().closing_points(staying).contains(to));
                 Link { plan: Plan::new(&frame.axes, &axes), source: frame.cube as u32, closes }
             };
-            moves(key).map(link).collect()
+            moves(key, ban).map(link).collect()
         };
-        Links(keys(layer).par_iter().map(of_key).collect())
+        Links((0..keys.len()).into_par_iter().map(of_cube).collect())
     }
 
     #[inline]

@@ -1,5 +1,6 @@
 //! The solver: it makes whatever files of a rule set are missing or damaged, and no others.
 
+mod below;
 mod changes;
 mod links;
 mod moving;
@@ -8,19 +9,24 @@ mod placing;
 mod progress;
 mod release;
 mod sweep;
+mod swings;
+mod tournament;
 mod within;
 
 use std::{
     collections::BTreeSet,
     fs::{self, File, TryLockError},
     path::{Path, PathBuf},
+    sync::atomic::AtomicBool,
 };
 
 use merels_rules::{Rules, Side};
+use moving::{Pace, Sweeps};
 pub use needs::{Needs, Shortage, free_memory};
 use placing::{Placing, Ply};
-use progress::Meter;
+use progress::{Meter, StopFlag};
 pub use progress::{Progress, Stage};
+use release::Release;
 pub use within::first_moves_winning_within;
 
 use crate::{
@@ -34,7 +40,7 @@ use crate::{
 /// What to store beyond the outcomes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
-    /// The plies to the end of every position with empty hands.
+    /// The plies to the end of every position with empty hands. Rules with a ban or the ten-move draw have none.
     pub plies: bool,
     /// Every ply of placing, so that probes there search one ply and not up to five.
     pub every_ply: bool,
@@ -47,19 +53,38 @@ pub struct Solver {
     /// The files to make.
     wanted: BTreeSet<TableId>,
     damaged: Vec<PathBuf>,
-    _lock: File,
+    _lock: Option<File>,
 }
 
 impl Solver {
     /// Finds out what is left to do, checking every file that is already there.
     pub fn new(dir: &Path, rules: &Rules, options: Options) -> Result<Solver, Error> {
         let folder = Folder::new(dir, rules)?;
-        let _lock = lock(&folder)?;
+        let lock = lock(&folder)?;
+        Solver::plan(folder, options, Some(lock), |folder, table| {
+            TableFile::open(folder, table)?.check().map(drop)
+        })
+    }
+
+    /// What is left to do if the files that are there are sound. This is quick, and writes nothing.
+    pub fn estimate(dir: &Path, rules: &Rules, options: Options) -> Result<Needs, Error> {
+        let missing = |folder: &Folder, table| Error::Missing { rules: *rules, path: folder.path_of(table) };
+        let exists =
+            |folder: &Folder, table| if folder.has(table) { Ok(()) } else { Err(missing(folder, table)) };
+        Ok(Solver::plan(Folder::new(dir, rules)?, options, None, exists)?.needs())
+    }
+
+    fn plan(
+        folder: Folder,
+        options: Options,
+        _lock: Option<File>,
+        check: impl Fn(&Folder, TableId) -> Result<(), Error>,
+    ) -> Result<Solver, Error> {
         let (mut wanted, mut damaged) = (BTreeSet::new(), Vec::new());
         for table in folder.parts().flat_map(|part| folder.tables(part)) {
             let asked = if table.part == Part::Plies { options.plies } else { options.every_ply };
-            match TableFile::open(&folder, table).and_then(|file| file.check()) {
-                Ok(_) => continue,
+            match check(&folder, table) {
+                Ok(()) => continue,
                 Err(Error::Missing { .. }) if asked || folder.requires(table.part) => {}
                 Err(Error::Missing { .. }) => continue,
                 Err(Error::Corrupt { path, .. }) => damaged.push(path),
@@ -79,6 +104,11 @@ impl Solver {
         &self.folder.path
     }
 
+    /// Whether the plies to the end are among the work that is left.
+    pub fn adds_plies(&self) -> bool {
+        self.moving_layers().any(|(_, timed)| timed)
+    }
+
     /// Whether nothing is left to do.
     pub fn is_done(&self) -> bool {
         self.wanted.is_empty()
@@ -90,9 +120,19 @@ impl Solver {
     }
 
     /// Does the work on all cores. If it is stopped at any moment, a new solver goes on from the last whole file.
-    pub fn run(self, mut report: impl FnMut(Progress)) -> Result<(), Error> {
+    pub fn run(self, report: impl FnMut(Progress)) -> Result<(), Error> {
+        self.run_until(&AtomicBool::new(false), report)
+    }
+
+    /// Like [`Solver::run`], but gives [`Error::Stopped`] within seconds once `stop` is raised.
+    pub fn run_until(self, stop: &AtomicBool, mut report: impl FnMut(Progress)) -> Result<(), Error> {
         let mut meter = Meter::new(self.work(), &mut report);
-        self.solve_moving(&mut meter)?;
+        meter.stop = StopFlag(Some(stop));
+        if self.folder.scope.is_tournament() {
+            self.solve_tournament(&mut meter)?;
+        } else {
+            self.solve_moving(&mut meter)?;
+        }
         let placing = Placing::new(&self.folder.scope);
         Side::BOTH.into_iter().try_for_each(|side| self.solve_placing(&placing, side, &mut meter))
     }
@@ -104,22 +144,32 @@ impl Solver {
     /// The layers of the moving phase that are to be solved, each with whether its plies are.
     fn moving_layers(&self) -> impl Iterator<Item = (u8, bool)> {
         let layers = self.folder.scope.moving_layers().map(|layer| (layer, self.wants(Part::Plies, layer)));
-        layers.filter(|&(layer, timed)| timed || self.wants(self.folder.moving(), layer))
+        let is_moving = |table: &&TableId| self.folder.ply(table.part).0 == self.folder.scope.moving_ply();
+        layers
+            .filter(move |&(layer, _)| self.wanted.iter().filter(is_moving).any(|table| table.layer == layer))
     }
 
     fn solve_moving(&self, meter: &mut Meter) -> Result<(), Error> {
         let (folder, mut last) = (&self.folder, None);
         for (layer, timed) in self.moving_layers() {
             let lower = self.layer_below(layer, timed, last.take())?;
-            meter.begin(Stage::Moving { pieces: layer }, needs::moving_work(&folder.scope, layer, timed));
-            let solved = moving::solve_layer(&folder.scope.rules, layer, lower, timed, |busy| {
-                meter.sweep(busy, timed)
-            })?;
+            meter.begin(Stage::Moving { pieces: layer }, needs::moving_work(&folder.scope, layer, timed))?;
+            let release = Release::new(&folder.scope, layer, lower.as_ref())?;
+            drop(lower);
+            let solved = {
+                let (mut sweeps, pace) = (
+                    Sweeps::new(&folder.scope, layer, release)?,
+                    if timed { Pace::Timed } else { Pace::Free },
+                );
+                sweeps
+                    .solve(folder.scope.moving_layers().collect(), pace, |busy| meter.sweep(busy, timed))?;
+                sweeps.solved
+            };
             if self.wants(folder.moving(), layer) {
                 write_wins(folder, folder.moving(), &solved.wins)?;
             }
             if timed {
-                write_moves(folder, &solved)?;
+                write_moves(folder, Part::Plies, &solved)?;
             }
             last = Some((solved, timed));
         }
@@ -147,7 +197,9 @@ impl Solver {
     fn placing_runs(&self, attacker: Side) -> Vec<(u8, u8)> {
         let folder = &self.folder;
         let mut runs: Vec<(u8, u8)> = Vec::new();
-        let mut stored = folder.scope.moving_ply() + u8::from(attacker == Side::Black);
+        // After Black's last placement White is to move. That ply is worked out from the next, unless it is stored.
+        let mut stored =
+            folder.scope.moving_ply() + u8::from(attacker == Side::Black && !folder.scope.is_tournament());
         for ply in (0..folder.scope.moving_ply()).rev().filter(|&ply| mover(ply) == attacker) {
             if folder.tables(Part::Wins(ply)).any(|table| self.wanted.contains(&table)) {
                 match runs.last_mut() {
@@ -166,12 +218,13 @@ impl Solver {
         let (folder, scope) = (&self.folder, &self.folder.scope);
         for (start, end) in self.placing_runs(attacker) {
             let mut ply = Ply::new(scope, attacker, start)?;
+            let part = if mover(start) == attacker {
+                Part::Wins(start.min(scope.moving_ply()))
+            } else {
+                Part::Losses
+            };
             for layer in scope.layers(start, attacker).iter() {
-                read_wins(
-                    folder,
-                    Part::Wins(start.min(scope.moving_ply())),
-                    &mut ply.layers[usize::from(layer)],
-                )?;
+                read_wins(folder, part, &mut ply.layers[usize::from(layer)])?;
             }
             while ply.number > end {
                 placing.step_back(&mut ply, meter)?;

@@ -20,15 +20,20 @@ use crate::{
 const OUTCOME_SECONDS: f64 = 60.0;
 const PLIES_SECONDS: f64 = 200.0;
 const PLACING_SECONDS: f64 = 3.0;
+/// The same for a layer of ten pieces or more under the ban. Smaller layers have far fewer swings to settle.
+const TOURNAMENT_SECONDS: f64 = 400.0;
 
 /// What files take as a share of their cubes, with a fifth or so to spare: wins, and plies.
 const WINS_SHARE: f64 = 0.26;
 const PLIES_SHARE: f64 = 1.55;
+const SPARSE_SHARE: f64 = 0.05;
 
 /// The layers in memory while one is swept: wins, losses, winning captures and saving captures. With plies, also
 /// two numbers of up to seven digits.
 const OUTCOME_LAYERS: u64 = 4;
 const PLIES_LAYERS: u64 = OUTCOME_LAYERS + 2 * 7;
+/// Under the ten-move count, also a number of four digits. Settling swings takes no more.
+const TOURNAMENT_LAYERS: u64 = OUTCOME_LAYERS + 4;
 
 /// The memory of one key's planned moves.
 const LINK_BYTES: u64 = 24 * size_of::<super::links::Link>() as u64;
@@ -82,8 +87,20 @@ fn worked_gigabytes(layer: u8, most: u8) -> f64 {
     share * gigabytes(layer_bytes(layer))
 }
 
+/// How many times as large a layer with empty hands is made by the keys with a ban.
+fn with_bans(scope: &Scope, layer: u8) -> f64 {
+    scope.moving_keys(layer).len() as f64 / key_count(layer) as f64
+}
+
 pub(super) fn moving_work(scope: &Scope, layer: u8, timed: bool) -> f64 {
-    worked_gigabytes(layer, scope.rules.pieces()) * if timed { PLIES_SECONDS } else { OUTCOME_SECONDS }
+    let untimed = if scope.is_tournament() {
+        TOURNAMENT_SECONDS * (f64::from(layer.min(10)) / 10.0).powi(3)
+    } else {
+        OUTCOME_SECONDS
+    };
+    worked_gigabytes(layer, scope.rules.pieces())
+        * with_bans(scope, layer)
+        * if timed { PLIES_SECONDS } else { untimed }
 }
 
 pub(super) fn placing_work(scope: &Scope, ply: u8, attacker: Side, layer: u8) -> f64 {
@@ -104,11 +121,12 @@ pub(super) fn placing_memory(scope: &Scope) -> u64 {
     cubes + layers().map(|layer| key_count(layer) as u64 * LINK_BYTES).sum::<u64>() + SPARE_BYTES
 }
 
-fn moving_memory(layer: u8, timed: bool) -> u64 {
-    let layers = if timed { PLIES_LAYERS } else { OUTCOME_LAYERS };
-    layers * layer_bytes(layer).max(layer_bytes(layer - 1))
-        + key_count(layer) as u64 * LINK_BYTES
-        + SPARE_BYTES
+fn moving_memory(scope: &Scope, layer: u8, timed: bool) -> u64 {
+    let untimed = if scope.is_tournament() { TOURNAMENT_LAYERS } else { OUTCOME_LAYERS };
+    let layers = if timed { PLIES_LAYERS } else { untimed };
+    let bytes =
+        layers * layer_bytes(layer).max(layer_bytes(layer - 1)) + key_count(layer) as u64 * LINK_BYTES;
+    (bytes as f64 * with_bans(scope, layer)) as u64 + SPARE_BYTES
 }
 
 /// The bytes that this program may still fill, if the system says.
@@ -136,7 +154,12 @@ impl Solver {
     }
 
     fn file_bytes(&self, table: TableId) -> u64 {
-        let share = if table.part == Part::Plies { PLIES_SHARE } else { WINS_SHARE };
+        let share = match table.part {
+            Part::Plies => PLIES_SHARE,
+            Part::Counts | Part::Swings(_) => SPARSE_SHARE,
+            Part::Banned => WINS_SHARE * (with_bans(&self.folder.scope, table.layer) - 1.0),
+            Part::Wins(_) | Part::Losses => WINS_SHARE,
+        };
         (1e9 * share * worked_gigabytes(table.layer, self.folder.defenders(table).most().unwrap_or(0))) as u64
     }
 
@@ -144,7 +167,8 @@ impl Solver {
     pub fn needs(&self) -> Needs {
         let threads = rayon::current_num_threads();
         let places = Side::BOTH.into_iter().any(|side| !self.placing_runs(side).is_empty());
-        let moving = self.moving_layers().map(|(layer, timed)| moving_memory(layer, timed));
+        let moving =
+            self.moving_layers().map(|(layer, timed)| moving_memory(&self.folder.scope, layer, timed));
         Needs {
             time: Duration::from_secs_f64(self.work().abs() / threads as f64),
             threads,

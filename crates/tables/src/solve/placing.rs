@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use fearless_simd::{Level, dispatch, prelude::*};
 use fearless_simd_macros::simd;
-use merels_rules::{FullBoard, Side};
+use merels_rules::{FullBoard, Rules, Side};
 use rayon::prelude::*;
 
 use super::{
@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     Error,
+    bans::KeyList,
     cube::{CountMask, Defence, Replies, Row, Rows, Transfer},
     keys::keys,
     layer::{Layer, cube_rows},
@@ -62,7 +63,7 @@ impl<'a> Placing<'a> {
         }
         for layer in layers {
             let work = placing_work(self.scope, ply.number, ply.attacker, layer);
-            meter.begin(Stage::Placing { attacker: ply.attacker, ply: ply.number }, work);
+            meter.begin(Stage::Placing { attacker: ply.attacker, ply: ply.number }, work)?;
             if attacks { self.attack(ply, layer)? } else { self.defend(ply, layer) }
         }
         Ok(())
@@ -101,7 +102,9 @@ impl<'a> Placing<'a> {
         let hand = scope.hand(ply.number, !ply.attacker);
         let most = self.most_defenders(ply, layer) + hand.min(1);
         let beaten = CountMask::new(Counts::below(FEWEST.saturating_sub(hand)));
-        let links = self.captured[usize::from(layer)].get_or_init(|| Links::captured(rules, layer));
+        let links = self.captured[usize::from(layer)].get_or_init(|| {
+            Links::captured(rules, &KeyList::plain(layer), &KeyList::plain(layer.saturating_sub(1)))
+        });
         let (below, [current, ..]) = ply.layers.split_at_mut(layer.into()) else {
             unreachable!("it has the layer")
         };
@@ -121,11 +124,17 @@ impl<'a> Placing<'a> {
                     if hand == 0 { defence.by_moving(simd, replies) } else { defence.by_placing(simd, replies) };
                 write_losses(simd, transfer.rows(), escapes, &beaten, bits);
             });
-            // White is blocked on the full board, which is a loss only if the rules say so.
-            if hand == 0 && layer == 12 && rules.full_board == FullBoard::Draw {
-                Row::set_bit(bits, 256 * length - 1, false);
+            if hand == 0 {
+                spare_full_board(rules, layer, bits);
             }
         });
+    }
+}
+
+/// White is blocked on the full board, which is among a cube's `losses` only if the rules say so.
+pub(super) fn spare_full_board(rules: &Rules, layer: u8, losses: &mut [Row]) {
+    if layer == 12 && rules.full_board == FullBoard::Draw {
+        Row::set_bit(losses, 256 * losses.len() - 1, false);
     }
 }
 

@@ -1,8 +1,13 @@
 //! Telling how far the work has come.
 
-use std::fmt;
+use std::{
+    fmt,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 use merels_rules::Side;
+
+use crate::Error;
 
 /// What the solver is working on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +47,16 @@ pub struct Progress {
 /// The sweeps of a whole layer that make about two thirds of its work: for outcomes, and with plies.
 const TYPICAL_SWEEPS: [f64; 2] = [12.0, 30.0];
 
+/// A flag by which another thread ends the work.
+#[derive(Clone, Copy, Default)]
+pub(super) struct StopFlag<'a>(pub Option<&'a AtomicBool>);
+
+impl StopFlag<'_> {
+    pub fn check(self) -> Result<(), Error> {
+        if self.0.is_some_and(|flag| flag.load(Relaxed)) { Err(Error::Stopped) } else { Ok(()) }
+    }
+}
+
 /// Adds up the work done, in the estimated CPU-seconds of [`super::needs`].
 pub(super) struct Meter<'a> {
     total: f64,
@@ -49,29 +64,37 @@ pub(super) struct Meter<'a> {
     /// The stage in hand, and the work of it that is not yet in `done`.
     current: (Stage, f64),
     report: &'a mut dyn FnMut(Progress),
+    pub stop: StopFlag<'a>,
 }
 
 impl<'a> Meter<'a> {
     pub fn new(total: f64, report: &'a mut dyn FnMut(Progress)) -> Meter<'a> {
-        Meter { total, done: 0.0, current: (Stage::Moving { pieces: 0 }, 0.0), report }
+        Meter {
+            total,
+            done: 0.0,
+            current: (Stage::Moving { pieces: 0 }, 0.0),
+            report,
+            stop: StopFlag::default(),
+        }
     }
 
     /// Ends the piece of work in hand, and begins another.
-    pub fn begin(&mut self, stage: Stage, work: f64) {
+    pub fn begin(&mut self, stage: Stage, work: f64) -> Result<(), Error> {
         self.done += self.current.1;
         self.current = (stage, work);
-        self.tell();
+        self.tell()
     }
 
     /// Counts a sweep over the share `busy` of a layer. Nobody knows how many are to come.
-    pub fn sweep(&mut self, busy: f64, timed: bool) {
+    pub fn sweep(&mut self, busy: f64, timed: bool) -> Result<(), Error> {
         let work = self.current.1 * busy / TYPICAL_SWEEPS[usize::from(timed)];
         self.done += work;
         self.current.1 -= work;
-        self.tell();
+        self.tell()
     }
 
-    fn tell(&mut self) {
+    fn tell(&mut self) -> Result<(), Error> {
         (self.report)(Progress { stage: self.current.0, done: (self.done / self.total).min(1.0) });
+        self.stop.check()
     }
 }

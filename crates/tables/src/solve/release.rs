@@ -6,7 +6,7 @@
 use arrayvec::ArrayVec;
 use fearless_simd::{Level, dispatch, prelude::*};
 use fearless_simd_macros::simd;
-use merels_rules::Rules;
+
 use rayon::prelude::*;
 
 use super::{
@@ -15,28 +15,34 @@ use super::{
 };
 use crate::{
     Error,
+    bans::KeyList,
     cube::{Row, Rows, Sense, Transfer},
-    keys::key_count,
     layer::{Digits, Layer, MOST_DIGITS, SolvedLayer, cube_rows, digits_of},
+    scope::Scope,
 };
 
 /// For each position in which the defender has just closed a mill, the sweep from which no capture saves it.
 pub(super) struct Release {
     /// Where that is never.
-    never: Layer,
+    pub never: Layer,
     sweeps: Digits,
     /// For each cube, a sweep that none of its positions waits beyond.
     last: Vec<u8>,
 }
 
 impl Release {
-    pub fn new(rules: &Rules, layer: u8, lower: Option<SolvedLayer>) -> Result<Release, Error> {
-        let links = Links::captured(rules, layer);
-        let (length, mut never, mut sweeps) = (cube_rows(layer), Layer::new(layer)?, Digits::default());
-        let lower = lower.as_ref();
-        sweeps.widen(layer, lower.and_then(|lower| lower.longest.iter().copied().max()).unwrap_or(0))?;
+    /// As if no capture saved the defender.
+    pub fn at_once(keys: &KeyList) -> Result<Release, Error> {
+        Ok(Release { never: Layer::of(keys)?, sweeps: Digits::default(), last: vec![0; keys.len()] })
+    }
+
+    pub fn new(scope: &Scope, layer: u8, lower: Option<&SolvedLayer>) -> Result<Release, Error> {
+        let (rules, keys, length) = (&scope.rules, scope.moving_keys(layer), cube_rows(layer));
+        let links = Links::captured(rules, keys, scope.moving_keys(layer - 1));
+        let Release { mut never, mut sweeps, .. } = Release::at_once(keys)?;
+        sweeps.widen(&never, lower.and_then(|lower| lower.longest.iter().copied().max()).unwrap_or(0))?;
         let workspace = || (Transfer::new(length, rules.pieces()), Vec::new());
-        let cubes = never.cubes_mut().zip(sweeps.runs_mut(length, 0..key_count(layer))).enumerate();
+        let cubes = never.cubes_mut().zip(sweeps.runs_mut(length, 0..keys.len())).enumerate();
         let last = cubes.map_init(workspace, |(transfer, spare), (cube, (never, mut sweeps))| {
             let links = links.of(cube);
             let wins = lower.map(|lower| &lower.wins);

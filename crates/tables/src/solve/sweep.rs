@@ -10,34 +10,54 @@ use super::{
     release::Release,
 };
 use crate::{
+    bans::{KeyList, reach},
     cube::{CountMask, Defence, Replies, Row, Rows, Transfer, set_bits},
-    keys::{Axes, keys},
+    keys::Axes,
     layer::{DigitRows, Layer, cube_rows},
     scope::{Counts, FEWEST},
 };
 
 /// What all cubes of a layer share while it is swept.
-pub(super) struct Setting {
-    pub layer: u8,
+pub(super) struct Setting<'a> {
+    pub keys: &'a KeyList,
     pub geometry: Geometry,
     pub release: Release,
-    /// The numbers of defenders that can be in play, their places, and the places with too few.
+    /// For each cube, or for none: the places, in order, at which every capture that `release` counts on is a swing,
+    /// and fails through the ban that it brings.
+    pub doomed: Vec<Vec<u32>>,
+    /// The numbers of defenders that are being solved for, the most of them, and their places.
     counts: Counts,
+    pub most: u8,
     in_play: CountMask,
+    /// The places with too few defenders.
     beaten: CountMask,
 }
 
-impl Setting {
-    pub fn new(layer: u8, geometry: Geometry, release: Release) -> Setting {
-        let counts = (FEWEST..=geometry.rules.pieces()).collect();
-        let (in_play, beaten) = (CountMask::new(counts), CountMask::new(Counts::below(FEWEST)));
-        Setting { layer, geometry, release, counts, in_play, beaten }
+impl<'a> Setting<'a> {
+    pub fn new(keys: &'a KeyList, geometry: Geometry, release: Release) -> Setting<'a> {
+        let (counts, beaten) = (Counts::default(), CountMask::new(Counts::below(FEWEST)));
+        Setting {
+            keys,
+            geometry,
+            release,
+            doomed: Vec::new(),
+            counts,
+            most: 0,
+            in_play: CountMask::new(counts),
+            beaten,
+        }
+    }
+
+    /// Lets only the places with these numbers of defenders change.
+    pub fn focus(&mut self, counts: Counts) {
+        (self.counts, self.most, self.in_play) =
+            (counts, counts.most().unwrap_or(FEWEST), CountMask::new(counts));
     }
 }
 
 /// One thread's means of finding new wins.
 pub(super) struct Attacker<'a> {
-    setting: &'a Setting,
+    setting: &'a Setting<'a>,
     goals: Goals<'a>,
     new_losses: &'a [Changes],
     transfer: Transfer,
@@ -46,8 +66,8 @@ pub(super) struct Attacker<'a> {
 
 impl<'a> Attacker<'a> {
     pub fn new(setting: &'a Setting, goals: Goals<'a>, new_losses: &'a [Changes]) -> Attacker<'a> {
-        let transfer = Transfer::new(cube_rows(setting.layer), setting.geometry.rules.pieces());
-        Attacker { setting, goals, new_losses, transfer, found: spare_cube(setting.layer) }
+        let transfer = Transfer::new(cube_rows(setting.keys.layer), setting.most);
+        Attacker { setting, goals, new_losses, transfer, found: spare_cube(setting.keys.layer) }
     }
 
     /// Adds to `wins` those that lead into new losses, and sets the digits `marks` for them.
@@ -95,7 +115,7 @@ impl<'a> Attacker<'a> {
 
 /// One thread's means of finding new losses.
 pub(super) struct Defender<'a> {
-    setting: &'a Setting,
+    setting: &'a Setting<'a>,
     wins: &'a Layer,
     sweep: u8,
     defence: Defence,
@@ -105,8 +125,8 @@ pub(super) struct Defender<'a> {
 impl<'a> Defender<'a> {
     pub fn new(setting: &'a Setting, wins: &'a Layer, sweep: u8) -> Defender<'a> {
         let rules = &setting.geometry.rules;
-        let defence = Defence::new(cube_rows(setting.layer), rules.pieces(), rules.flying.most_pieces());
-        Defender { setting, wins, sweep, defence, spare: spare_cube(setting.layer) }
+        let defence = Defence::new(cube_rows(setting.keys.layer), setting.most, rules.flying.most_pieces());
+        Defender { setting, wins, sweep, defence, spare: spare_cube(setting.keys.layer) }
     }
 
     /// Adds to `losses` the places that the new wins, and the captures released in this sweep, leave no escape.
@@ -118,16 +138,18 @@ impl<'a> Defender<'a> {
         mut closed: Changes,
         losses: &mut [Row],
     ) -> Changes {
-        let Setting { layer, geometry, release, in_play, beaten, .. } = self.setting;
-        let (key, wins) = (keys(*layer)[cube], self.wins.cube(cube));
-        let rows = Rows::new(losses.len(), geometry.rules.pieces());
+        let Setting { keys, geometry, release, doomed, in_play, beaten, .. } = self.setting;
+        let (key, wins) = (keys.key(cube).0, self.wins.cube(cube));
+        let rows = Rows::new(losses.len(), self.setting.most);
         let saving_captures =
             release.saving_captures(simd, cube, self.sweep, rows, &mut self.spare, &mut closed);
         let (mut changes, most) = (Changes::NONE, most_losses(losses.len()));
+        let doomed = doomed.get(cube).map_or(&[][..], Vec::as_slice);
+        let one_by_one = || OneByOne::new(self.setting, key, [wins, saving_captures], doomed);
         match closed {
             _ if closed.is_empty() => {}
             Changes::Few(places) => {
-                let cube = OneByOne::new(self.setting, key, wins, saving_captures);
+                let cube = one_by_one();
                 for place in places {
                     cube.trap_before(place as usize, losses, &mut changes);
                 }
@@ -138,8 +160,11 @@ impl<'a> Defender<'a> {
                 for row in rows {
                     let lost =
                         (!escapes[row].load(simd) & in_play.of(row).load(simd)) | beaten.of(row).load(simd);
-                    changes.add_row(row, lost ^ losses[row].load(simd), most);
-                    losses[row].store(lost);
+                    changes.add_row(row, lost & !losses[row].load(simd), most);
+                    losses[row].add(lost);
+                }
+                if !doomed.is_empty() {
+                    one_by_one().trap_doomed(losses, &mut changes);
                 }
             }
         }
@@ -149,47 +174,62 @@ impl<'a> Defender<'a> {
 
 /// The defender's moves in a cube, for single places.
 struct OneByOne<'a> {
-    setting: &'a Setting,
+    setting: &'a Setting<'a>,
     axes: Axes,
     /// The point of each axis.
     points: [Point; 24],
     /// The wins, and the saving captures.
     replies: [&'a [Row]; 2],
+    doomed: &'a [u32],
 }
 
 impl<'a> OneByOne<'a> {
     #[inline(always)]
-    fn new(setting: &'a Setting, key: PointSet, wins: &'a [Row], saving_captures: &'a [Row]) -> OneByOne<'a> {
-        let (axes, mut points) = (Axes::of_key(key), Point::ALL);
-        for point in axes.free() {
-            points[usize::from(axes.of(point))] = point;
-        }
-        OneByOne { setting, axes, points, replies: [wins, saving_captures] }
+    fn new(setting: &'a Setting, key: PointSet, replies: [&'a [Row]; 2], doomed: &'a [u32]) -> OneByOne<'a> {
+        let axes = Axes::of_key(key);
+        OneByOne { setting, axes, points: axes.points(), replies, doomed }
     }
 
     /// The empty points that the defender on `from` can go to, or have come from.
     #[inline(always)]
     fn reach(&self, defenders: PointSet, from: Point) -> PointSet {
-        let rules = &self.setting.geometry.rules;
-        let flies = defenders.len() <= rules.flying.most_pieces();
-        (self.axes.free() - defenders)
-            & if flies { PointSet::ALL } else { rules.board().neighbours(from.into()) }
+        self.axes.free() & reach(&self.setting.geometry.rules, defenders, from)
+    }
+
+    /// The defenders of a place, if so many are being solved for.
+    #[inline(always)]
+    fn defenders(&self, place: usize) -> Option<PointSet> {
+        let defenders: PointSet = set_bits(place as u64).map(|axis| self.points[axis]).collect();
+        self.setting.counts.contains(defenders.len()).then_some(defenders)
+    }
+
+    /// Marks a place if it has no escape left.
+    #[inline(always)]
+    fn trap(&self, defenders: PointSet, place: usize, losses: &mut [Row], changes: &mut Changes) {
+        if !self.escapes(defenders, place) && !Row::bit(losses, place) {
+            Row::set_bit(losses, place, true);
+            changes.add(place, most_losses(losses.len()));
+        }
+    }
+
+    fn trap_doomed(&self, losses: &mut [Row], changes: &mut Changes) {
+        for place in self.doomed.iter().map(|&place| place as usize) {
+            if !Row::bit(losses, place)
+                && let Some(defenders) = self.defenders(place)
+            {
+                self.trap(defenders, place, losses, changes);
+            }
+        }
     }
 
     /// Marks the places one move before `place` that have no escape left.
     #[inline(always)]
     fn trap_before(&self, place: usize, losses: &mut [Row], changes: &mut Changes) {
-        let defenders: PointSet = set_bits(place as u64).map(|axis| self.points[axis]).collect();
-        if !self.setting.counts.contains(defenders.len()) {
-            return;
-        }
+        let Some(defenders) = self.defenders(place) else { return };
         for to in defenders {
             for from in self.reach(defenders, to) {
                 let before = place ^ 1 << self.axes.of(to) ^ 1 << self.axes.of(from);
-                if !self.escapes(defenders.without(to).with(from), before) && !Row::bit(losses, before) {
-                    Row::set_bit(losses, before, true);
-                    changes.add(before, most_losses(losses.len()));
-                }
+                self.trap(defenders.without(to).with(from), before, losses, changes);
             }
         }
     }
@@ -202,7 +242,9 @@ impl<'a> OneByOne<'a> {
             for to in self.reach(defenders, from) {
                 let (after, closes) =
                     (place ^ 1 << self.axes.of(from) ^ 1 << self.axes.of(to), closing.contains(to));
-                if Row::bit(self.replies[usize::from(closes)], after) == closes {
+                if Row::bit(self.replies[usize::from(closes)], after) == closes
+                    && !(closes && self.doomed.binary_search(&(place as u32)).is_ok())
+                {
                     return true;
                 }
             }

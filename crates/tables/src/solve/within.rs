@@ -31,7 +31,7 @@ pub fn first_moves_winning_within(
 ) -> Result<PointSet, Error> {
     let scope = &tables.folder.scope;
     if !tables.has_plies() {
-        return Err(Error::NoPlies(scope.rules));
+        return Err(if scope.is_tournament() { Error::NeverPlies } else { Error::NoPlies }(scope.rules));
     }
     let Some(after_placing) = plies.checked_sub(scope.moving_ply().into()) else {
         return Err(Error::WhilePlacing { plies: scope.moving_ply() });
@@ -42,7 +42,7 @@ pub fn first_moves_winning_within(
     let mut meter = Meter::new(2.0 * passes, &mut report);
     let mut ply = Ply::new(scope, Side::White, scope.moving_ply())?;
     for pieces in scope.moving_layers() {
-        meter.begin(Stage::Moving { pieces }, passes / scope.moving_layers().len() as f64);
+        meter.begin(Stage::Moving { pieces }, passes / scope.moving_layers().len() as f64)?;
         read_short_wins(tables, after_placing.div_ceil(2), &mut ply.layers[usize::from(pieces)])?;
     }
     let placing = Placing::new(scope);

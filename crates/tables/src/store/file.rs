@@ -66,7 +66,7 @@ pub(super) fn write(
     encode: impl Fn(&mut Codec, usize) -> io::Result<Vec<u8>> + Sync,
 ) -> Result<(), Error> {
     let (path, unfinished) = (folder.path_of(table), folder.path.join("unfinished"));
-    let written = write_blocks(&unfinished, &header(folder, table), table.blocks(), encode);
+    let written = write_blocks(&unfinished, &header(folder, table), folder.blocks(table), encode);
     written.and_then(|()| fs::rename(&unfinished, &path)).map_err(|error| {
         // The first error is the one to report, and the next solve overwrites what may be left.
         let _ = fs::remove_file(&unfinished);
@@ -121,7 +121,7 @@ impl TableFile {
         let (ends, header_sum) = (vec![header.len() as u32], crc32fast::hash(header.as_bytes()));
         let mut file = TableFile { path, file, ends, header_sum };
         file.check_header(&header)?;
-        file.read_ends(table.blocks())?;
+        file.read_ends(folder.blocks(table))?;
         Ok(file)
     }
 

@@ -1,4 +1,4 @@
-//! Files of plies: for each win of the matching block of wins, one byte with the attacker's moves to the end.
+//! Files of plies and of counts: for each covered win of the matching block of wins, one byte with the attacker's moves.
 
 use rayon::prelude::*;
 
@@ -6,7 +6,7 @@ use super::{BLOCK_ROWS, Codec, Folder, Part, TableFile, TableId, file};
 use crate::{
     Error,
     cube::{Row, set_bits},
-    layer::{Digits, Layer, SolvedLayer, cube_rows, digits_of},
+    layer::{Digits, Layer, SolvedLayer, cube_rows, digits_of, layer_rows},
 };
 
 /// For each position of a block, the moves in which the attacker wins; 0 where it does not.
@@ -27,7 +27,7 @@ static SPREAD: [u64; 256] = {
 };
 
 fn block_of(layer: &Layer, block: usize) -> &[Row] {
-    layer.rows().chunks(BLOCK_ROWS).nth(block).unwrap_or_default()
+    layer.rows()[..layer_rows(layer.pieces())].chunks(BLOCK_ROWS).nth(block).unwrap_or_default()
 }
 
 fn words(rows: &[Row]) -> &[u64] {
@@ -66,8 +66,9 @@ impl MovesBlock {
     }
 }
 
-pub(crate) fn write_moves(folder: &Folder, solved: &SolvedLayer) -> Result<(), Error> {
-    file::write(folder, TableId { part: Part::Plies, layer: solved.wins.pieces() }, |codec, block| {
+/// Every win of `solved` must be one that the file covers.
+pub(crate) fn write_moves(folder: &Folder, part: Part, solved: &SolvedLayer) -> Result<(), Error> {
+    file::write(folder, TableId { part, layer: solved.wins.pieces() }, |codec, block| {
         let (MovesBlock(moves), wins) =
             (MovesBlock::from_digits(solved, block), block_of(&solved.wins, block));
         let mut of_wins = Vec::with_capacity(moves.len());
@@ -107,7 +108,7 @@ pub(crate) fn read_moves(folder: &Folder, wins: Layer) -> Result<SolvedLayer, Er
     let layer = wins.pieces();
     let file = TableFile::open(folder, TableId { part: Part::Plies, layer })?;
     let mut moves = Digits::default();
-    moves.widen(layer, u8::MAX)?;
+    moves.widen(&wins, u8::MAX)?;
     let blocks =
         moves.runs_mut(BLOCK_ROWS, 0..wins.rows().len().div_ceil(BLOCK_ROWS)).into_par_iter().enumerate();
     let longest = blocks.map_init(Codec::default, |codec, (block, digits)| {

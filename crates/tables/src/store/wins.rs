@@ -3,22 +3,13 @@
 use rayon::prelude::*;
 
 use super::{BLOCK_ROWS, Codec, Folder, Part, TableFile, TableId, file};
-use crate::{
-    Error,
-    cube::{CountMask, Row},
-    layer::{Layer, cube_rows},
-};
+use crate::{Error, cube::Row, layer::Layer};
 
 pub(crate) fn write_wins(folder: &Folder, part: Part, wins: &Layer) -> Result<(), Error> {
     let table = TableId { part, layer: wins.pieces() };
-    let (covered, length) = (CountMask::new(folder.defenders(table)), cube_rows(table.layer));
+    let covered = folder.covering(table);
     file::write(folder, table, |codec, block| {
-        let rows = wins.rows().iter().enumerate().skip(block * BLOCK_ROWS).take(BLOCK_ROWS);
-        let masked = |(number, row): (usize, &Row)| {
-            let mask = covered.of(number & (length - 1));
-            Row(std::array::from_fn(|word| row.0[word] & mask.0[word]))
-        };
-        codec.pack(bytemuck::cast_slice(&rows.map(masked).collect::<Vec<Row>>()))
+        codec.pack(bytemuck::cast_slice(&covered(block, &wins.rows()[folder.block_rows(table, block)])))
     })
 }
 
@@ -30,7 +21,8 @@ impl TableFile {
 }
 
 pub(crate) fn read_wins(folder: &Folder, part: Part, wins: &mut Layer) -> Result<(), Error> {
-    let file = TableFile::open(folder, TableId { part, layer: wins.pieces() })?;
-    let blocks = wins.rows_mut().par_chunks_mut(BLOCK_ROWS).enumerate();
+    let table = TableId { part, layer: wins.pieces() };
+    let file = TableFile::open(folder, table)?;
+    let blocks = wins.rows_mut()[folder.rows(table)].par_chunks_mut(BLOCK_ROWS).enumerate();
     blocks.try_for_each_init(Codec::default, |codec, (block, rows)| file.wins_block(codec, block, rows))
 }

@@ -108,9 +108,11 @@ fn tables_serve_only_the_rules_that_they_were_solved_for() {
     let value = Tablebase::open(dir.path(), &other).unwrap().value(&Position::start(&other));
     assert!(matches!(value, Err(Error::Corrupt { damage: Damage::Label, .. })));
 
-    for (text, name) in
-        [("morabaraba", "remake"), ("nine,ten-moves=on", "ten-moves"), ("nerenchi", "placing-mill")]
-    {
+    for (text, name) in [
+        ("twelve,remake=no-return", "remake"),
+        ("morabaraba,flying=off", "ten-moves"),
+        ("nerenchi", "placing-mill"),
+    ] {
         let refusal = Solver::new(dir.path(), &rules(text), WITH_PLIES).unwrap_err();
         assert!(matches!(refusal, Error::Unsupported { option, .. } if option == name));
     }

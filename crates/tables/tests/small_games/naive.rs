@@ -1,6 +1,6 @@
 //! A solver for up to four pieces that visits one position at a time, and knows only the rules crate.
 
-use merels_rules::{BySide, PointSet, Position, Rules, Setup, Side, Symmetry};
+use merels_rules::{BySide, Move, PointSet, Position, Rules, Setup, Side, Symmetry, TEN_MOVES_PLIES};
 use merels_tables::{Outcome, Value};
 use rustc_hash::FxHashMap;
 
@@ -42,10 +42,19 @@ impl Sets {
     }
 }
 
+fn unmeasured(outcome: Outcome) -> Value {
+    match outcome {
+        Outcome::Loss => Value::Loss(None),
+        Outcome::Draw => Value::Draw,
+        Outcome::Win => Value::Win(None),
+    }
+}
+
 pub struct Naive {
     rules: Rules,
     sets: Sets,
-    /// With empty hands, the plies to the end: odd for a win and even for a loss.
+    /// With empty hands, the plies to the end: odd for a win and even for a loss. Under the ten-move rule they are counted
+    /// only to the next capture.
     plies: Vec<Option<u8>>,
     /// Positions with empty hands, of every class under the symmetries.
     moving: Vec<Position>,
@@ -67,18 +76,17 @@ impl Naive {
         let moving = pairs.filter_map(|pair| setup(pair).validate(&rules).ok()).collect();
         let plies = vec![None; sets.classes.len() * sets.all.len()];
         let mut naive = Naive { rules, sets, plies, moving, placing: FxHashMap::default() };
-        naive.solve_moving();
+        if rules.ten_moves {
+            (6..=8).for_each(|pieces| naive.solve_moving(|at| at.empty().len() == 24 - pieces));
+        } else {
+            naive.solve_moving(|_| true);
+        }
         naive.outcome(&Position::start(&rules));
         naive
     }
 
     /// Every position with its value.
     pub fn values(&self) -> impl Iterator<Item = (Position, Value)> {
-        let unmeasured = |outcome| match outcome {
-            Outcome::Loss => Value::Loss(None),
-            Outcome::Draw => Value::Draw,
-            Outcome::Win => Value::Win(None),
-        };
         let placing = self.placing.iter().map(move |(&position, &outcome)| (position, unmeasured(outcome)));
         placing.chain(self.moving.iter().map(|position| (*position, self.moving_value(position))))
     }
@@ -91,7 +99,34 @@ impl Naive {
         if position.can_move(&self.rules) { self.plies[self.index(position)] } else { Some(0) }
     }
 
+    /// The outcome of a position with empty hands, whatever its bans and quiet plies.
+    pub fn settled(&self, position: &Position) -> Outcome {
+        if let Some(ending) = position.ending(&self.rules) {
+            return Outcome::of_ending(ending, position.turn());
+        }
+        if Side::BOTH.into_iter().any(|side| position.ban(side).is_some()) {
+            let moves = position.legal_moves(&self.rules).into_iter();
+            return moves.map(|mv| !self.settled(&position.play(&self.rules, mv))).max().unwrap();
+        }
+        let left = position.plies_to_draw(&self.rules).unwrap_or(u8::MAX);
+        let plies = self.known_plies(position).filter(|&plies| plies <= left);
+        plies.map_or(Outcome::Draw, |plies| if plies % 2 == 1 { Outcome::Win } else { Outcome::Loss })
+    }
+
+    fn plies_after(&self, position: &Position, mv: Move) -> Option<u8> {
+        let after = position.play(&self.rules, mv);
+        if !self.rules.ten_moves || mv.capture.is_none() {
+            return self.known_plies(&after);
+        }
+        Some(self.settled(&after))
+            .filter(|&outcome| outcome != Outcome::Draw)
+            .map(|outcome| u8::from(outcome == Outcome::Win))
+    }
+
     fn moving_value(&self, position: &Position) -> Value {
+        if self.rules.ten_moves && position.ending(&self.rules).is_none() {
+            return unmeasured(self.settled(position));
+        }
         match self.known_plies(position).map(u16::from) {
             None => Value::Draw,
             Some(plies) if plies % 2 == 1 => Value::Win(Some(plies)),
@@ -100,11 +135,12 @@ impl Naive {
     }
 
     /// Finds the games of 1 ply, then of 2, and so on, until a length has none.
-    fn solve_moving(&mut self) {
+    fn solve_moving(&mut self, is_wanted: impl Fn(&Position) -> bool) {
         let mut open: Vec<Position> =
-            self.moving.iter().copied().filter(|at| at.can_move(&self.rules)).collect();
+            self.moving.iter().copied().filter(|at| is_wanted(at) && at.can_move(&self.rules)).collect();
         let mut stirred = vec![true; self.plies.len()];
-        for plies in 1.. {
+        let is_counted = open.first().is_some_and(|at| at.plies_to_draw(&self.rules).is_some());
+        for plies in 1..=if is_counted { TEN_MOVES_PLIES } else { u8::MAX } {
             let found: Vec<Position> =
                 open.extract_if(.., |at| stirred[self.index(at)] && self.ends_in(at, plies)).collect();
             if found.is_empty() {
@@ -124,7 +160,7 @@ impl Naive {
         let (wins, mut decided) = (plies % 2 == 1, false);
         position.for_each_move(&self.rules, |mv| {
             if !decided {
-                let after = self.known_plies(&position.play(&self.rules, mv));
+                let after = self.plies_after(position, mv);
                 decided =
                     if wins { after == Some(plies - 1) } else { after.is_none_or(|plies| plies % 2 == 0) };
             }

@@ -52,12 +52,26 @@ fn long_wins_are_finished_in_their_plies() {
         let game = Game::from_position(*timed.rules(), start);
         let quickest = play_out(timed, game.clone());
         assert_eq!(Some(quickest.moves().len() as u16), timed.value(&start).unwrap().plies());
-        let winning = timed.moves(&start).unwrap().into_iter().filter(|valued| valued.value > Value::Draw);
-        let (mut winning, mut open): (Vec<Move>, _) =
-            (winning.map(|valued| valued.mv).collect(), untimed.perfect_moves(&game, 3).unwrap());
-        winning.sort();
-        open.sort();
-        assert_eq!(open, winning, "without plies, a search must have every winning move to choose from");
+        assert_eq!(play_out(untimed, game).ending().unwrap().winner, Some(Side::White), "{start}");
+    }
+}
+
+#[test]
+fn a_win_is_finished_inside_the_ten_move_count() {
+    let (dir, rules) = (tempfile::tempdir().unwrap(), rules("morabaraba,pieces=4"));
+    let tables = solve(dir.path(), &rules, WITH_PLIES);
+    let late =
+        |start: Position, quiet_plies| Setup { quiet_plies, ..(&start).into() }.validate(&rules).unwrap();
+    let wins = |position: &Position| tables.outcome(position).unwrap() == Outcome::Win;
+    let slow =
+        positions(&tables, |value| value.outcome() == Outcome::Win).filter(|&start| !wins(&late(start, 14)));
+    for start in slow.take(8) {
+        let latest = (0..20).map(|quiet_plies| late(start, quiet_plies)).rfind(wins).unwrap();
+        let mut game = Game::from_position(rules, latest);
+        while let Some(mv) = tables.perfect_move(&game, 3).unwrap() {
+            game.play(mv).unwrap();
+        }
+        assert_eq!(game.ending().unwrap().winner, Some(Side::White), "{latest}");
     }
 }
 

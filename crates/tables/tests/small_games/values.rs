@@ -1,6 +1,6 @@
 //! The tables against a naive solver.
 
-use merels_rules::Position;
+use merels_rules::{Position, Setup};
 use merels_tables::{Error, Value};
 
 use crate::{OUTCOMES_ONLY, WITH_PLIES, naive::Naive, rules, solve};
@@ -49,6 +49,53 @@ fn four_pieces_that_never_fly_and_have_no_protection() {
 fn four_pieces_that_all_fly_agree_with_a_one_ply_search() {
     let (dir, rules) = (tempfile::tempdir().unwrap(), rules("twelve,pieces=4,diagonals=none,flying=4"));
     assert_eq!(solve(dir.path(), &rules, WITH_PLIES).check_values(2000, 1).unwrap(), []);
+}
+
+/// The smallest game with swings. Every swing is tried, and quiet plies on a share of its positions.
+#[test]
+#[ignore = "it takes minutes"]
+fn morabaraba_with_four_pieces_that_fly() {
+    let (dir, rules) = (tempfile::tempdir().unwrap(), rules("morabaraba,pieces=4,flying=4"));
+    let (naive, tables) = (Naive::solve(rules), solve(dir.path(), &rules, WITH_PLIES));
+    let (positions, values): (Vec<Position>, Vec<Value>) = naive.values().unzip();
+    for ((position, value), outcome) in positions.iter().zip(values).zip(tables.outcomes(&positions).unwrap())
+    {
+        assert_eq!(outcome, Some(value.outcome()), "{position}");
+    }
+    let moving = || positions.iter().filter(|position| !position.is_placing());
+    let has_mills = |at: &&Position| {
+        rules.board().in_mills(at.pieces(at.turn())).len() == 3 && !at.threats(&rules, at.turn()).is_empty()
+    };
+    let after = moving()
+        .filter(has_mills)
+        .flat_map(|at| at.legal_moves(&rules).into_iter().map(|mv| at.play(&rules, mv)));
+    let banned: Vec<Position> = after.filter(|after| after.ban(!after.turn()).is_some()).collect();
+    let late =
+        |(at, count): (&Position, u8)| Setup { quiet_plies: count, ..at.into() }.validate(&rules).unwrap();
+    for asked in [banned, moving().step_by(97).zip((0..=20).cycle()).map(late).collect()] {
+        assert!(asked.len() > 10_000);
+        for (position, outcome) in asked.iter().zip(tables.outcomes(&asked).unwrap()) {
+            assert_eq!(outcome, Some(naive.settled(position)), "{position}");
+        }
+    }
+}
+
+/// The smallest game in which the bans of both sides are seen to matter.
+#[test]
+fn morabaraba_with_six_pieces_agrees_with_a_one_ply_search_and_is_repaired() {
+    let (dir, rules) = (tempfile::tempdir().unwrap(), rules("morabaraba,pieces=6"));
+    let tables = solve(dir.path(), &rules, WITH_PLIES);
+    assert_eq!(tables.check_values(3000, 1).unwrap(), []);
+    // In these the defender could swing, and is not saved because of the ban that follows.
+    for text in ["W.B/..B/.../WWB..B/.W./.WB/W.B w 0 0", ".W./WW./WW./..W.../BBB/BB./... w 0 0"] {
+        let position = Position::parse(text, &rules).unwrap();
+        assert_eq!(tables.value(&position).unwrap(), tables.moves(&position).unwrap()[0].value, "{text}");
+    }
+    let path = dir.path().join("morabaraba,pieces=6/moving-05.losses");
+    let before = std::fs::read(&path).unwrap();
+    std::fs::write(&path, &before[1..]).unwrap();
+    solve(dir.path(), &rules, WITH_PLIES);
+    assert!(std::fs::read(path).unwrap() == before);
 }
 
 #[test]
