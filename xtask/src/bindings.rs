@@ -32,6 +32,7 @@ pub fn write() -> Result<()> {
     sh.remove_path(&folder)?;
     merels_api::Request::export_all_to(&folder)?;
     merels_api::Response::export_all_to(&folder)?;
+    merels_api::SolveState::export_all_to(&folder)?;
     merels_online::NewGame::export_all_to(&folder)?;
     merels_online::Action::export_all_to(&folder)?;
     merels_online::Refused::export_all_to(&folder)?;

@@ -25,6 +25,8 @@ mod practical;
 mod remark;
 mod rulebook;
 mod sentence;
+#[cfg(not(target_arch = "wasm32"))]
+mod solving;
 mod study;
 #[cfg(not(target_arch = "wasm32"))]
 mod tablebases;
@@ -40,6 +42,8 @@ pub use game::{GameSpec, MOST_PLIES};
 pub use remark::{Annotation, Remark, annotate};
 pub use rulebook::Rulebook;
 pub use sentence::Sentence;
+#[cfg(not(target_arch = "wasm32"))]
+pub use solving::{BackgroundSolver, SolveState};
 #[cfg(not(target_arch = "wasm32"))]
 pub use tablebases::Tablebases;
 pub use view::View;

@@ -37,6 +37,10 @@ pub enum HttpError {
     NotForwarded,
     #[error("requests from other sites' pages are refused")]
     OtherSite,
+    #[error("only a browser on the server's own computer may do this")]
+    NotHost,
+    #[error("the request cannot be read: {0}")]
+    Unreadable(#[from] serde_json::Error),
     #[error("this server does not search; its page does that in the browser")]
     NoSearching,
     #[error("there is nothing at this address")]
@@ -54,9 +58,10 @@ impl IntoResponse for HttpError {
         let status = match &self {
             HttpError::Body(rejection) => rejection.status(),
             HttpError::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            HttpError::UnknownHost(_) | HttpError::OtherSite | HttpError::NoSearching => {
-                StatusCode::FORBIDDEN
-            }
+            HttpError::UnknownHost(_)
+            | HttpError::OtherSite
+            | HttpError::NoSearching
+            | HttpError::NotHost => StatusCode::FORBIDDEN,
             HttpError::NotFound
             | HttpError::Game(Refused::NoGame)
             | HttpError::Call(merels_api::Error::Unsolved(_))
@@ -71,6 +76,7 @@ impl IntoResponse for HttpError {
             | HttpError::Game(_)
             | HttpError::Query(_)
             | HttpError::Upload(_)
+            | HttpError::Unreadable(_)
             | HttpError::NotForwarded => StatusCode::BAD_REQUEST,
         };
         (status, Json(json!({ "error": self.to_string() }))).into_response()

@@ -7,7 +7,7 @@ use std::{
 
 use axum::{
     extract::{ConnectInfo, Request, State},
-    http::{HeaderMap, HeaderName, HeaderValue, header, uri::Authority},
+    http::{HeaderMap, HeaderName, HeaderValue, Version, header, uri::Authority},
     middleware::Next,
     response::{IntoResponse, Response},
 };
@@ -33,12 +33,18 @@ const SAFETY_HEADERS: [(HeaderName, &str); 3] = [
 /// What a host's own monitoring asks for, which need not come through the proxy.
 const MONITORED: [&str; 2] = ["/api/health", "/api/metrics"];
 
+/// The headers that a proxy adds to what it passes on.
+const PROXY_HEADERS: [&str; 6] =
+    ["forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip"];
+
 /// Who has sent a request that was let in, and where they think that they sent it.
 #[derive(Clone)]
 pub struct Visitor {
     pub address: Address,
     /// Such as `https://merels.example.org`.
     pub origin: String,
+    /// Whether they sit at the server's own computer.
+    pub is_host: bool,
 }
 
 pub struct Guard {
@@ -100,7 +106,21 @@ impl Guard {
         }
         let secure = self.forwarded(headers, "x-forwarded-proto") == Some("https");
         let origin = format!("{}://{host}", if secure { "https" } else { "http" });
-        Ok((Visitor { address, origin }, permit))
+        Ok((Visitor { address, origin, is_host: self.is_host(peer, request) }, permit))
+    }
+
+    /// A proxy on this computer also connects from here, so there must be no sign of one, announced or not. One that adds
+    /// no header still passes on a public name, or speaks the HTTP/1.0 that no browser does.
+    fn is_host(&self, peer: IpAddr, request: &Request) -> bool {
+        let (headers, is_public) = (request.headers(), self.behind_proxy || !self.domains.is_empty());
+        let authority = text(headers, "host").and_then(|host| host.parse::<Authority>().ok());
+        let is_here = |name: &str| name == "localhost" || parse_ip(name).is_some_and(|ip| ip.is_loopback());
+        let is_passed_on = request.version() <= Version::HTTP_10
+            || PROXY_HEADERS.iter().any(|&name| headers.contains_key(name));
+        peer.to_canonical().is_loopback()
+            && !is_public
+            && !is_passed_on
+            && authority.is_some_and(|it| is_here(it.host()))
     }
 
     /// Any site can point a domain of its own at this machine and so pass for our page. It cannot do that with

@@ -11,13 +11,14 @@ mod limits;
 mod online;
 mod page;
 mod probe;
+mod solve;
 mod uploads;
 
 use std::sync::Arc;
 
 use axum::{http::StatusCode, middleware::from_fn_with_state, routing::get};
 pub use database::{Database, DatabaseError, back_up};
-use merels_api::{Context, Tablebases};
+use merels_api::{BackgroundSolver, Context, Tablebases};
 use merels_engine::Knowledge;
 use tokio::net::TcpListener;
 use tower_http::{compression::CompressionLayer, timeout::TimeoutLayer};
@@ -49,6 +50,7 @@ pub async fn serve(
     }
     let context = Context { knowledge: Knowledge::embedded(), tables: Some(tablebases.clone()) };
     let app = calls::routes(context, cores.clone())
+        .merge(solve::routes(BackgroundSolver::new(tablebases.library.dir().to_owned())))
         .merge(probe::routes(tablebases, cores))
         .merge(online::routes(hub.clone()))
         .fallback_service(get(page::file).layer(CompressionLayer::new()))

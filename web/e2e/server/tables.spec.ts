@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "../support/online";
 import { MERELS } from "../support/server";
-import { expect, operate, playOut, status } from "../support/test";
+import { button, expect, operate, playOut, status } from "../support/test";
 
 const rules = "twelve,pieces=3";
 const solve = (folder: string) =>
@@ -34,11 +34,29 @@ test("a damaged file is named", async ({ host: { server }, request }) => {
   );
 });
 
-test("the Perfect level is offered where there are tables, and wins", async ({ host: { server }, visit }) => {
-  const refused = await visit(`${server.url}?vs=computer&level=perfect`);
-  await expect(refused.getByRole("alert")).toContainText("merels solve");
-  solve(server.data);
+test("only the server's own computer may solve, and it can stop", async ({ host: { server }, request }) => {
+  const ask = (command: string | null, headers = {}) =>
+    request.post(`${server.url}api/solve`, { data: { rules: "nine", command }, headers });
+  const state = async (headers = {}) => (await (await ask(null, headers)).json()).state;
+  for (const headers of [{ "x-forwarded-for": "192.0.2.7" }, { host: "merels.local" }]) {
+    expect([await state(headers), (await ask("start", headers)).status()]).toEqual(["unavailable", 403]);
+  }
+  expect(await state()).toBe("unsolved");
+  expect(await (await ask("start")).json()).toMatchObject({ state: "solving", rules: "nine" });
+  await ask("stop");
+  await expect.poll(() => state()).toBe("unsolved");
+});
+
+test("a game is solved from the page, and Perfect then wins it", async ({ host: { server }, visit }) => {
   const page = await visit(`${server.url}?vs=computer&level=perfect&rules=${rules}`);
+  await expect(page.getByRole("alert")).toContainText("Perfect needs solved tables");
+  await page.goto(`${server.url}#/analysis?rules=${rules}`);
+  await button(page, "Play on").click();
+  await page.getByText("Add the Perfect opponent").click();
+  await expect(page.getByText(/GB of memory and .* GB of disk/)).toBeVisible();
+  await button(page, "Solve the game").click();
+  await expect(page.getByRole("radio", { name: "Perfect" })).toBeChecked();
+  await page.goto(`${server.url}?vs=computer&level=perfect&rules=${rules}`);
   await playOut(page);
   await expect(status(page)).toContainText("Perfect wins");
   await operate(page, "New game");

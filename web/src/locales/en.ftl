@@ -116,7 +116,7 @@ trouble-language = { $language } cannot be fetched just now, so the language sta
 trouble-move-lost = Your last move did not arrive in time, so it was not played.
 trouble-failed = That did not work: { $cause }
 trouble-other-tab = This game was changed in another tab, and is shown as it stands there.
-trouble-unsolved = Perfect needs solved tables for these rules, which “merels solve” makes.
+trouble-unsolved = Perfect needs solved tables for these rules. On the computer that runs Merels, New game offers to make them, as does “merels solve”.
 trouble-address-vs = The address asks for “{ $vs }” as the opponent, which must be “computer” or “friend”.
 trouble-address-level = The address asks for level “{ $level }”, but the levels are 1 to 8.
 trouble-address-opponent = The address asks for “{ $name }”, who is not one of the opponents.
@@ -528,6 +528,24 @@ clock-none = None
 clock-increment = Seconds added a move
 clock-named = { $minutes } min + { $increment } s
 clock-untimed = No clock
+solve = Add the Perfect opponent
+    .about =
+        This computer can solve { $name }. Perfect then never errs, and every analysis is proved. It takes about { $minutes ->
+            [one] a minute
+           *[other] { $minutes } minutes
+        }, { NUMBER($memory, maximumFractionDigits: 1) } GB of memory and { NUMBER($disk, maximumFractionDigits: 1) } GB of disk. You can play meanwhile, or stop it and go on later.
+    .start = Solve the game
+    .stop = Stop solving
+    .begun = Solving has begun.
+    .progress =
+        { $minutes ->
+            [one] Solving: { $percent }% is done, and about a minute is left.
+           *[other] Solving: { $percent }% is done, and about { $minutes } minutes are left.
+        }
+    .other = Another game is being solved, and { $percent }% of that is done.
+    .stopping = Stopping. What is finished is kept.
+    .failed = The last try failed: { $cause }.
+    .done = The game is solved. Perfect is now among the opponents.
 fair-start = Fair start
     .needed = When needed
     .needed-about = If you move second against Warthog or above, where the first player can force a win, the game begins a few moves in from a position that is proved to be even.
@@ -1261,7 +1279,7 @@ run = Timed run
     .again = Run again
     .missed = Try the missed ones at leisure
     .miss = Missed puzzle { $number }
-proof = These puzzles are played by the rules of Twelve Men’s Morris. That game is solved, so each move asked of you is proved to be the only one that wins, or that holds the draw.
+proof = These puzzles are played by the rules of { $name }. That game is solved, so each move asked of you is proved to be the only one that wins, or that holds the draw.
 theme-double-threat = Double threat
     .about = Threaten two mills at once.
 theme-right-capture =
@@ -2290,7 +2308,7 @@ guide-solved = Who wins with best play?
     .text =
         White, who moves first. Gévay and Danner solved the game by computer, and Merels can solve it too. Starting
         on a corner of the middle square, White wins by the 25th move; on any other corner, by the 35th. A first
-        piece anywhere else only draws.
+        piece anywhere else only draws. Merels has also solved Morabaraba, where the same first moves win.
         
         Nobody can remember it all, so between people the game is wide open. Nine Men’s Morris, by contrast, is a
         draw with best play.

@@ -22,6 +22,7 @@ import { Portrait } from "@/widgets/opponent/Portrait";
 import { NameField } from "@/widgets/player/NameField";
 import { rulesName } from "@/widgets/rules/names";
 import { RulesPicker } from "@/widgets/rules/RulesPicker";
+import { SolveOffer } from "./SolveOffer";
 import { TimePicker } from "./TimePicker";
 
 /** Starts the chosen game and goes to it. */
@@ -57,7 +58,12 @@ export function NewGameDialog({
   );
   const text = picked?.rules ?? initial?.text ?? chosen.rules;
   const rules = useAsync((signal) => !!picked && call("rules", picked.rules, signal), [picked]) ?? initial;
-  const solved = useAsync((signal) => !!text && callTablebase("solved", text, signal), [text]);
+  const [solves, setSolves] = useState(0);
+  const solved = useAsync((signal) => !!text && callTablebase("solved", text, signal), [text, solves]);
+  const addPerfect = (): void => {
+    setSolves(solves + 1);
+    set({ opponent: "perfect" });
+  };
 
   const rivals = solved ? RIVALS : OPPONENTS;
   const opponent = chosen.opponent === "perfect" && !solved ? "lion" : chosen.opponent;
@@ -160,6 +166,7 @@ export function NewGameDialog({
           )}
         </div>
       </details>
+      {vs === "computer" && rules && solved === false && <SolveOffer rules={rules} onSolved={addPerfect} />}
     </Dialog>
   );
 }

@@ -2,6 +2,11 @@ import { callTablebase, type GameSpec } from "@/core/api";
 
 const known = new Map<string, boolean>();
 
+/** For when the server has solved another game. */
+export function forgetTablebases(): void {
+  known.clear();
+}
+
 /** What the tablebase says, or `null` if the server has none for a game's rules or it fails to answer. */
 export async function fromTablebase<T>({ rules }: GameSpec, ask: () => Promise<T | null>): Promise<T | null> {
   if (!rules) return null;
