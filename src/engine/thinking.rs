@@ -11,7 +11,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use merels_engine::{Analysis, Engine, Knowledge, Limits, MoverEvaluation, Search};
+use merels_engine::{Analysis, Endings, Engine, Knowledge, Limits, MoverEvaluation, Search};
 use merels_rules::{Game, Move};
 use merels_tables::{Error, MoveValue};
 
@@ -91,6 +91,11 @@ struct Job {
 
 impl Job {
     fn answer(&self) {
+        // A spare core solves the endings before a search has to wait for them.
+        let (rules, position) = (*self.game.rules(), self.game.position());
+        if self.settings.opponent().is_none() && Endings::are_within(position, 3) {
+            _ = thread::Builder::new().spawn(move || Endings::of(&rules));
+        }
         let line = match self.settings.opponent() {
             Some(opponent) => {
                 let stop = || self.is_over();

@@ -51,14 +51,16 @@ pub struct Train {
     /// Stop after this many rounds, with weaker networks
     #[arg(long, default_value_t = ROUNDS.len())]
     rounds: usize,
-    /// Make only what serves this board, such as `nine`
+    /// Make only what is for this preset and board, such as `nine`
     #[arg(long, value_name = "RULES")]
     only: Option<Rules>,
 }
 
 impl Train {
     pub fn run(self) -> Result<()> {
-        let wanted = |rules: &Rules| self.only.is_none_or(|only| only.diagonals == rules.diagonals);
+        let wanted = |rules: &Rules| {
+            self.only.is_none_or(|only| (only.preset, only.diagonals) == (rules.preset, rules.diagonals))
+        };
         let configs: Vec<NetworkConfig> =
             plan::configs()?.into_iter().filter(|config| wanted(&config.rules[0])).collect();
         fs::create_dir_all(&self.work).with_context(|| format!("cannot make {}", self.work.display()))?;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use merels_engine::{Knowledge, Limits, Search, TranspositionTable};
+use merels_engine::{Endings, Knowledge, Limits, Search, TranspositionTable};
 use merels_rules::{Game, Move, Position, Rules};
 use serde::Serialize;
 use ts_rs::TS;
@@ -81,11 +81,12 @@ impl<'a> Coach<'a> {
         if matches!(best, Evaluation::Proved { winner: Some(_), .. }) {
             return best;
         }
-        let opening = self
-            .knowledge
-            .solved(rules, position)
-            .map(|outcome| Evaluation::proved(position.turn(), outcome, None));
-        match opening.or_else(|| self.tables?.evaluation(rules, position)) {
+        let ending = || Endings::are_within(position, 0).then(|| Endings::of(rules))??.value(position);
+        let known = self.knowledge.solved(rules, position).or_else(|| Some(ending()?.outcome));
+        match known
+            .map(|outcome| Evaluation::proved(position.turn(), outcome, None))
+            .or_else(|| self.tables?.evaluation(rules, position))
+        {
             Some(proved) if !best.is_proved() || proved == best => proved,
             _ if best.is_proved() => Evaluation::Estimated { white: 0, black: 0 },
             _ => best,

@@ -50,6 +50,7 @@ data_files! {
     "twelve-placing": Placing for "twelve",
     "twelve-moving": Moving for "twelve",
     "twelve-openings": Openings for "twelve",
+    "morabaraba-openings": Openings for "morabaraba",
     "nine-placing": Placing for "nine",
     "nine-moving": Moving for "nine",
     "nine-openings": Openings for "nine",

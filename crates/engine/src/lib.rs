@@ -18,6 +18,7 @@
 
 mod coverage;
 mod data_files;
+mod endings;
 mod engine;
 mod evaluation;
 mod evaluator;
@@ -29,9 +30,11 @@ mod openings;
 mod opponent;
 mod score;
 mod search;
+mod subsets;
 mod transposition;
 
 pub use data_files::DataFile;
+pub use endings::{EndingValue, Endings};
 pub use engine::Engine;
 pub use evaluation::{Chances, MoverEvaluation, Outcome};
 pub use knowledge::{Contents, Knowledge, KnowledgeError};

@@ -1,11 +1,12 @@
 //! The exact result of every position in the first plies.
 
-use std::iter;
-
 use merels_rules::{BySide, Point, PointSet, Position, Rules, Setup, Side, Symmetry};
 use serde::{Deserialize, Serialize};
 
-use crate::Outcome;
+use crate::{
+    Outcome,
+    subsets::{binomial, subsets},
+};
 
 /// Until this ply no side can have closed a second mill.
 const MOST_PLIES: u8 = 8;
@@ -36,21 +37,6 @@ struct Section {
 pub(crate) struct OpeningTable {
     stored: Openings,
     sections: Vec<Section>,
-}
-
-fn binomial(n: usize, k: usize) -> usize {
-    (0..k).fold(1, |product, i| product * n.saturating_sub(i) / (i + 1))
-}
-
-/// The sets of `count` among the first `points` points, in rising order.
-fn subsets(points: u8, count: u8) -> impl Iterator<Item = PointSet> {
-    let next = |&bits: &u32| {
-        let carried = bits + (bits & bits.wrapping_neg());
-        (bits != 0).then(|| carried | (bits ^ carried) >> (bits.trailing_zeros() + 2))
-    };
-    iter::successors(Some((1 << count) - 1), next)
-        .take_while(move |bits| bits >> points == 0)
-        .map(PointSet::from_bits)
 }
 
 impl Section {

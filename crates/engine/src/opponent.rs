@@ -101,10 +101,11 @@ impl Style {
             _ => return instinct::choose(game, self, &sight, rng),
         };
         let table = TranspositionTable::for_nodes(nodes);
-        let mut search = Search::without_openings(knowledge, &table, game, stop);
+        let mut search = Search::unaided(knowledge, &table, game, stop);
         search.avoid_repeats();
         if let Judgement::Openings(_) = self.judgement {
             search.consult_openings(knowledge);
+            search.consult_endings();
         }
         if !finishes {
             search.favour(|mv| self.whim(game, mv, rng));

@@ -4,19 +4,20 @@ mod history;
 mod margins;
 mod node;
 mod tree;
+mod twins;
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, sync::Arc};
 
-use merels_rules::{Game, Move, PlacingMill, Position, Rules};
+use merels_rules::{Game, Move, PlacingMill, Position, Rules, Symmetry};
 
 use self::{
     history::History,
-    margins::{PLY, TREE_HANDS},
+    margins::{ENDING_PLY, PLY, TREE_HANDS},
     node::Child,
     tree::Tree,
 };
 use crate::{
-    Knowledge, MoverEvaluation, Outcome, TranspositionTable,
+    Endings, Knowledge, MoverEvaluation, Outcome, TranspositionTable,
     evaluator::Evaluator,
     score::{self, INFINITE, MOST_ESTIMATED, Score, WON},
     transposition,
@@ -82,6 +83,8 @@ struct RootMove {
     solved: Option<Outcome>,
     /// Where its position is in the tree, if that is used.
     place: usize,
+    /// The symmetries that turn it into the other moves for which it stands.
+    twins: Vec<Symmetry>,
 }
 
 impl RootMove {
@@ -95,6 +98,7 @@ pub struct Search<'a> {
     game: &'a Game,
     rules: Rules,
     evaluator: Evaluator<'a>,
+    endings: Option<Arc<Endings>>,
     table: &'a TranspositionTable,
     stop: &'a dyn Fn() -> bool,
     observer: Option<Observer<'a>>,
@@ -121,13 +125,14 @@ impl<'a> Search<'a> {
         game: &'a Game,
         stop: &'a dyn Fn() -> bool,
     ) -> Self {
-        let mut search = Search::without_openings(knowledge, table, game, stop);
+        let mut search = Search::unaided(knowledge, table, game, stop);
         search.consult_openings(knowledge);
+        search.consult_endings();
         search
     }
 
-    /// Like [`Search::new`], for a player who has learnt no openings.
-    pub(crate) fn without_openings(
+    /// Like [`Search::new`], for a player who has learnt no openings and no endings.
+    pub fn unaided(
         knowledge: &'a Knowledge,
         table: &'a TranspositionTable,
         game: &'a Game,
@@ -142,6 +147,7 @@ impl<'a> Search<'a> {
             game,
             rules: *game.rules(),
             evaluator,
+            endings: None,
             table,
             stop,
             observer: None,
@@ -157,15 +163,39 @@ impl<'a> Search<'a> {
         for mv in game.legal_moves() {
             let child = search.visit(game.position(), mv, 0);
             let solved = (child.is_final && child.score == 0).then_some(Outcome::Draw);
-            search.root.push(RootMove { score: child.score, child, bonus: 0, solved, place: 0 });
+            search.root.push(RootMove {
+                score: child.score,
+                child,
+                bonus: 0,
+                solved,
+                place: 0,
+                twins: Vec::new(),
+            });
         }
         search
     }
 
     /// Ranks the moves by the opening table, where it holds them.
-    pub(crate) fn consult_openings(&mut self, knowledge: &Knowledge) {
+    pub fn consult_openings(&mut self, knowledge: &Knowledge) {
         let (rules, position) = (self.rules, self.game.position());
         self.know(|mv| knowledge.solved(&rules, &position.play(&rules, mv)).map(|outcome| !outcome));
+    }
+
+    /// Takes the values of endings as solved, if the game is at most one capture away from them.
+    pub(crate) fn consult_endings(&mut self) {
+        let (rules, position) = (self.rules, self.game.position());
+        let Some(endings) = Endings::are_within(position, 1).then(|| Endings::of(&rules)).flatten() else {
+            return;
+        };
+        for root in self.root.iter_mut().filter(|root| !root.child.is_final) {
+            let Some((score, is_final)) = endings.score(&root.child.position, 1) else { continue };
+            // Of two draws, the one that looks better is the likelier to be misplayed.
+            root.bonus += endings.value_of_move(position, root.child.mv).rank() * ENDING_PLY
+                + if score == 0 { root.score / 16 } else { 0 };
+            (root.child, root.score) = (Child { score: -score, is_final, ..root.child }, -score);
+        }
+        self.know(|mv| endings.value(&position.play(&rules, mv)).map(|value| !value.outcome));
+        self.endings = Some(endings);
     }
 
     /// Takes proved outcomes of the legal moves, for their mover. They rank the moves before any estimate does.
@@ -209,7 +239,8 @@ impl<'a> Search<'a> {
 
     /// Searches to the limits, and calls `report` after each iteration.
     pub fn run(&mut self, limits: Limits, report: &mut dyn FnMut(&Analysis)) -> Analysis {
-        let lines = limits.lines.max(1).min(self.root.len());
+        self.join_twins();
+        let (wanted, lines) = (limits.lines.max(1), limits.lines.max(1).min(self.root.len()));
         self.most_nodes = limits.nodes;
         self.root.sort_by_key(|root| Reverse(root.rank()));
         self.history.push(self.game.position());
@@ -225,15 +256,15 @@ impl<'a> Search<'a> {
                 break;
             }
             depth += 1;
-            report(&self.analysis(lines, depth));
+            report(&self.analysis(wanted, depth));
         }
-        self.analysis(lines, depth)
+        self.analysis(wanted, depth)
     }
 
     /// Whether every line ends the game, so soon that a deeper search is unlikely to find a shorter way.
     fn is_settled(&self, lines: usize, depth: u8) -> bool {
         let short = |root: &RootMove| WON - root.score.abs() <= Score::from(depth) / 2 + 1;
-        self.root[..lines].iter().all(|root| short(root) || root.child.is_final && self.root.len() == 1)
+        self.root[..lines].iter().all(short) || self.root.iter().all(|root| root.child.is_final)
     }
 
     /// Brings the best `lines` moves to the front, each with its exact score.
@@ -257,26 +288,30 @@ impl<'a> Search<'a> {
     }
 
     fn analysis(&self, lines: usize, depth: u8) -> Analysis {
-        let line = |root: &RootMove| PrincipalVariation {
-            moves: self.expected_play(&root.child, depth),
-            evaluation: MoverEvaluation::new(root.score, root.solved),
-            score: root.score,
+        let with_twins = |root: &RootMove| {
+            let (moves, evaluation) =
+                (self.expected_play(&root.child, depth), MoverEvaluation::new(root.score, root.solved));
+            let line = |symmetry: &Symmetry| PrincipalVariation {
+                moves: moves.iter().map(|&mv| symmetry.of_move(mv)).collect(),
+                evaluation,
+                score: root.score,
+            };
+            [Symmetry::IDENTITY].iter().chain(&root.twins).map(line).collect::<Vec<_>>()
         };
-        Analysis { lines: self.root[..lines].iter().map(line).collect(), depth, nodes: self.nodes }
+        Analysis {
+            lines: self.root.iter().flat_map(with_twins).take(lines).collect(),
+            depth,
+            nodes: self.nodes,
+        }
     }
 
     /// The child's move, then the best moves found until they end or repeat.
     fn expected_play(&self, child: &Child, depth: u8) -> Vec<Move> {
         let (mut moves, mut position, mut seen) = (vec![child.mv], child.position, Vec::new());
-        while !child.is_final
-            && moves.len() < 2 * usize::from(depth)
-            && position.ending(&self.rules).is_none()
+        while position.ending(&self.rules).is_none()
             && !self.history.holds(&position)
             && !seen.contains(&position.key())
-            && let Some(mv) = self
-                .tree
-                .best_move(&position)
-                .or_else(|| self.table.get(transposition::key_of(&position))?.best)
+            && let Some(mv) = self.expected_move(&position, moves.len() < 2 * usize::from(depth))
             && position.check(&self.rules, mv).is_ok()
         {
             moves.push(mv);
@@ -284,5 +319,17 @@ impl<'a> Search<'a> {
             position = position.play(&self.rules, mv);
         }
         moves
+    }
+
+    /// A decided ending is played out, however deep the search has gone.
+    fn expected_move(&self, position: &Position, is_within_depth: bool) -> Option<Move> {
+        match self.endings.as_ref().and_then(|endings| Some((endings, endings.value(position)?.outcome))) {
+            Some((endings, outcome)) => endings.best_move(position).filter(|_| outcome != Outcome::Draw),
+            None if is_within_depth => self
+                .tree
+                .best_move(position)
+                .or_else(|| self.table.get(transposition::key_of(position))?.best),
+            None => None,
+        }
     }
 }

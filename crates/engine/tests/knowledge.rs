@@ -131,7 +131,7 @@ fn the_files_that_serve_a_rule_set_are_all_that_it_uses() {
     let names =
         |rules: &str| Vec::from_iter(DataFile::serving(&rules.parse().unwrap()).map(|file| file.name));
     assert_eq!(names("nine"), ["nine-placing", "nine-moving", "nine-openings"]);
-    assert_eq!(names("morabaraba"), ["twelve-placing", "twelve-moving"]);
+    assert_eq!(names("morabaraba"), ["twelve-placing", "twelve-moving", "morabaraba-openings"]);
 }
 
 #[test]
@@ -141,5 +141,5 @@ fn fair_starts_vary_and_are_only_where_proved() {
         let games = [1, 2].map(|seed| engine.fair_start(&rules.parse().unwrap(), seed).unwrap());
         assert_ne!(games[0].moves(), games[1].moves());
     }
-    assert!(engine.fair_start(&"morabaraba".parse().unwrap(), 1).is_none());
+    assert!(engine.fair_start(&"nerenchi".parse().unwrap(), 1).is_none());
 }

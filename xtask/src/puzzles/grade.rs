@@ -34,7 +34,7 @@ fn chance_to_solve(puzzle: &Puzzle, nodes: u64, rng: &mut Rng) -> f64 {
     let knowledge = Knowledge::default();
     let mut guess = |game: &Game| {
         let table = TranspositionTable::for_nodes(nodes);
-        let mut search = Search::new(&knowledge, &table, game, &|| false);
+        let mut search = Search::unaided(&knowledge, &table, game, &|| false);
         search.favour(|_| rng.i32(0..=NOISE));
         search.run(Limits::nodes(nodes), &mut |_| {}).best()
     };

@@ -39,8 +39,9 @@ pub const ROUNDS: [Round; 4] = [
 pub const VARIANT_RARITY: usize = 12;
 
 /// The opening tables, each with its last ply.
-pub const OPENINGS: [(&str, u8); 6] = [
+pub const OPENINGS: [(&str, u8); 7] = [
     ("twelve", 8),
+    ("morabaraba", 8),
     ("twelve,flying=off", 4),
     ("twelve,flying=4", 4),
     ("twelve,diagonals=moves", 5),

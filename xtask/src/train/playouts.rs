@@ -15,7 +15,7 @@ const NOISES: [Score; 3] = [300, 900, 5000];
 pub fn labelled(teacher: &Knowledge, rules: &Rules, count: usize, rng: &mut Rng) -> Vec<(Position, Value)> {
     let (mut found, table) = (Vec::new(), TranspositionTable::for_nodes(100 * NODES));
     let best = |game: &Game, nodes, bonus: &mut dyn FnMut() -> Score| -> Option<PrincipalVariation> {
-        let mut search = Search::new(teacher, &table, game, &|| false);
+        let mut search = Search::unaided(teacher, &table, game, &|| false);
         table.age();
         search.favour(|_| bonus());
         search.run(Limits::nodes(nodes), &mut |_| {}).lines.pop()

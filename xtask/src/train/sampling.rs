@@ -56,7 +56,7 @@ fn play(
     let noise = NOISES[rng.usize(..NOISES.len())];
     let last_ply = game.moves().len() + usize::from(game.position().in_hands()) + MOVING_PLIES;
     while game.moves().len() < last_ply && !is_past(stage, game.position()) {
-        let mut search = Search::new(teacher, table, &game, &|| false);
+        let mut search = Search::unaided(teacher, table, &game, &|| false);
         table.age();
         search.observe(observer);
         search.depth_first();

@@ -19,7 +19,9 @@ static NETWORK: LazyLock<Perceptron<CHANCE_INPUTS>> =
 pub(super) fn glance(knowledge: &Knowledge, rules: &Rules, position: &Position) -> Vec<PrincipalVariation> {
     let (game, table) = (Game::from_position(*rules, *position), TranspositionTable::for_nodes(1));
     let limits = Limits { nodes: 1, depth: 1, lines: usize::MAX };
-    Search::new(knowledge, &table, &game, &|| false).run(limits, &mut |_| {}).lines
+    let mut search = Search::unaided(knowledge, &table, &game, &|| false);
+    search.consult_openings(knowledge);
+    search.run(limits, &mut |_| {}).lines
 }
 
 /// Brings a number of any size to between -1 and 1.

@@ -28,7 +28,7 @@ pub(crate) enum Judgement {
     },
     HandCrafted(u64),
     Nnue(u64),
-    /// The networks, and the opening table too.
+    /// The networks, and the opening table and the solved endings too.
     Openings(u64),
 }
 

@@ -24,6 +24,9 @@ const PER_SHORTFALL: i32 = 14;
 /// The sixteenths of the way by which a search moves a position's static evaluation towards its own result.
 const REVISION: Score = 12;
 
+/// What each ply of a solved ending counts for among the root's moves: more than a search can make of it.
+pub(super) const ENDING_PLY: Score = 32;
+
 /// With fewer pieces than this in the two hands, alpha-beta sees far enough by itself.
 pub(super) const TREE_HANDS: u8 = 5;
 /// The positions that the tree holds, in about 20 MB. Beyond it, alpha-beta searches the leaves.

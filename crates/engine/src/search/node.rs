@@ -42,7 +42,11 @@ impl Search<'_> {
         let (score, is_final) = match position.ending(&self.rules) {
             Some(ending) => (ending.winner.map_or(0, |winner| for_mover(winner, WON - ply - 1)), true),
             None if self.history.holds(&position) => (0, true),
-            None => (for_mover(position.turn(), self.estimate(parent, &position)), false),
+            None => {
+                let known = self.endings.as_ref().and_then(|endings| endings.score(&position, ply + 1));
+                let (score, is_final) = known.unwrap_or_else(|| (self.estimate(parent, &position), false));
+                (for_mover(position.turn(), score), is_final)
+            }
         };
         Child { mv, position, score, is_final }
     }
