@@ -40,7 +40,13 @@ async function onBoard(page: Page) {
 
 async function solve(page: Page) {
   const { line } = await shown(page);
-  await tap(page, line.filter((_, ply) => ply % 2 === 0).join(" "));
+  for (const [ply, move] of line.entries()) {
+    if (ply % 2 === 0) await tap(page, move);
+    else
+      await expect(status(page)).toContainText(
+        new RegExp(`Yes, ${line[ply - 1]} .* ${move.split(/[-x]/)[0]}.* to find`),
+      );
+  }
   await expect(status(page)).toHaveAttribute("data-tone", "ending");
 }
 
@@ -139,21 +145,21 @@ test("a wrong try is refuted and rated once, a hint has two steps, and the line 
   await expect(page.locator(".tree")).toContainText(line[2]);
 });
 
-test("a puzzle is played and analysed under the rules of its proof, whatever was played last", async ({
+test("a player gets puzzles of their own game, played and analysed under the rules of their proof", async ({
   page,
 }) => {
-  await friends(page, "morabaraba");
+  await friends(page, "morabaraba,flying=4");
   await fromMenu(page, "Puzzles");
   await page.getByRole("link", { name: "Blockade" }).click();
   const puzzle = await shown(page);
   expect(puzzle.themes).toContain("blockade");
-  await expect(status(page)).toContainText(/(White|Black) to play/);
-  await expect(card(page)).toContainText("Twelve Men’s Morris");
+  await expect(status(page)).toContainText(/(Dark|Light) to play/);
+  await expect(card(page)).toContainText("Morabaraba");
   await page.reload();
   expect(await shown(page)).toBe(puzzle);
   await solve(page);
   await expect(status(page)).toContainText("With no legal move");
-  await expect(link(page, "Analyse")).toHaveAttribute("href", /rules=twelve&/);
+  await expect(link(page, "Analyse")).toHaveAttribute("href", /rules=morabaraba&/);
 
   await page.goto(address("nonsense"));
   await expect(page.getByRole("alert")).toContainText("names no puzzle");

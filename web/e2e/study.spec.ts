@@ -62,7 +62,7 @@ test("proved values differ from estimates, and each capture has its own", async 
   await expect(page.locator('.value[data-move^="g4-g7"]:has(rect)')).toHaveText("W1");
   await button(page, "All moves").click();
   await expect(page.getByRole("dialog").getByRole("listitem").last()).toContainText("Proved: Loss in 1");
-  await page.goto(analysis({ moves: "a7 a1 d7 b4 c4 d1", rules: "morabaraba" }));
+  await page.goto(analysis({ moves: "a7 a1 d7 b4 c4 d1", rules: "morabaraba,flying=4" }));
   await page.keyboard.press("Escape");
   await expect(page.getByRole("img", { name: /^Estimated chances: Dark wins/ })).toBeVisible();
   await tap(page, "g7");

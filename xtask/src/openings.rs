@@ -12,10 +12,13 @@ use clap::Args;
 use merels_api::Tablebases;
 use merels_coach::Coach;
 use merels_engine::Knowledge;
-use merels_rules::{Game, Move, Outcome, Rules};
+use merels_rules::{Game, Move, Outcome, Preset};
 use serde::Serialize;
 
 use crate::workspace;
+
+/// The games that the first player wins by force.
+const PRESETS: [Preset; 2] = [Preset::Twelve, Preset::Morabaraba];
 
 /// Remake data/openings.json
 #[derive(Args)]
@@ -104,12 +107,15 @@ fn turn(coach: &Coach, game: &Game, right: Move, reply: Option<Move>) -> Result<
 
 impl Openings {
     pub fn run(self) -> Result<()> {
-        let (tables, rules) = (Tablebases::new(self.tables), Rules::default());
+        let tables = Tablebases::new(self.tables);
         let coach = Coach::new(Knowledge::embedded()).with_tables(Some(&tables));
-        let mut lines = course::lines(&coach, rules)?;
-        lines.extend(traps::lines(&coach, rules, self.games)?);
-        let rows: Vec<String> = lines.iter().map(serde_json::to_string).collect::<Result<_, _>>()?;
-        let text = format!("[{{\"rules\":\"{rules}\",\"lines\":[\n{}\n]}}]\n", rows.join(",\n"));
-        Ok(workspace::shell()?.write_file("data/openings.json", text)?)
+        let mut books = Vec::new();
+        for rules in PRESETS.map(Preset::rules) {
+            let mut lines = course::lines(&coach, rules)?;
+            lines.extend(traps::lines(&coach, rules, self.games)?);
+            let rows: Vec<String> = lines.iter().map(serde_json::to_string).collect::<Result<_, _>>()?;
+            books.push(format!("{{\"rules\":\"{rules}\",\"lines\":[\n{}\n]}}", rows.join(",\n")));
+        }
+        Ok(workspace::shell()?.write_file("data/openings.json", format!("[{}]\n", books.join(",\n")))?)
     }
 }

@@ -17,29 +17,30 @@ use std::{
 use anyhow::{Result, ensure};
 use clap::Args;
 use fastrand::Rng;
-use merels_rules::Rules;
-use merels_tables::Tablebase;
+use merels_rules::{Preset, Rules};
+use merels_tables::{Prober, Tablebase};
+use rayon::prelude::*;
 
-use self::puzzle::Puzzle;
+use self::puzzle::{Puzzle, Question};
 use crate::{games, workspace};
 
 const FILE: &str = "data/puzzles.tsv";
 /// The levels that play: good enough to be plausible, and fallible enough to leave chances.
 const LEVELS: RangeInclusive<u8> = 2..=4;
 const LONGEST_GAME: usize = 70;
+/// How many puzzles each game has.
+const COUNTS: [(Preset, usize); 3] =
+    [(Preset::Twelve, 2000), (Preset::Morabaraba, 1000), (Preset::Nine, 500)];
 
 /// Mine, prove and grade the puzzles in data/puzzles.tsv
 #[derive(Args)]
 pub struct Puzzles {
-    /// The folder in which `merels solve` has solved Twelve Men's Morris
+    /// The folder in which `merels solve` has solved `twelve`, `morabaraba` and `nine`
     #[arg(long)]
     tables: PathBuf,
-    /// How many games to look through
-    #[arg(long, default_value_t = 12_000)]
+    /// How many games to look through for each puzzle that is kept
+    #[arg(long, default_value_t = 6)]
     games: usize,
-    /// How many puzzles to keep
-    #[arg(long, default_value_t = 2000)]
-    count: usize,
     /// The same seed, engine and tables give the same file
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -47,35 +48,46 @@ pub struct Puzzles {
 
 impl Puzzles {
     pub fn run(self) -> Result<()> {
-        let tables = Tablebase::open(&self.tables, &Rules::default())?;
-        let (mut prober, mut rng) = (tables.prober(), Rng::with_seed(self.seed));
-        let mut found = Vec::new();
-        for played in 1..=self.games {
-            let game = games::between_levels(LEVELS, Rules::default(), LONGEST_GAME, &mut rng);
-            found.extend(mine::puzzles_in(&game, &mut prober)?);
-            if played % 1000 == 0 {
-                eprintln!("{played} games, {} candidates", found.len());
+        let (mut text, mut asked, mut rng) =
+            (format!("{}\n", puzzle::HEADER), HashSet::new(), Rng::with_seed(self.seed));
+        for (preset, count) in COUNTS {
+            let found = self.mine(preset.rules(), count * self.games, &mut rng)?;
+            eprintln!("{}: {} candidates", preset.name(), found.len());
+            let mut chosen = choose(found, count, &mut asked, &mut rng);
+            ensure!(chosen.len() == count, "only {} puzzles were found: raise --games", chosen.len());
+            chosen.sort_by_key(|(puzzle, rating)| (*rating, puzzle.0.start().key()));
+            for (puzzle, rating) in chosen {
+                writeln!(text, "{}", puzzle.row(rating))?;
             }
         }
-        let mut chosen = choose(found, self.count, &mut rng);
-        ensure!(chosen.len() == self.count, "only {} puzzles were found: raise --games", chosen.len());
-        chosen.sort_by_key(|(puzzle, rating)| (*rating, puzzle.0.start().key()));
-        let mut text = format!("{}\n", puzzle::HEADER);
-        for (puzzle, rating) in chosen {
-            writeln!(text, "{}", puzzle.row(rating))?;
-        }
         Ok(workspace::shell()?.write_file(FILE, text)?)
+    }
+
+    fn mine(&self, rules: Rules, games: usize, rng: &mut Rng) -> Result<Vec<Puzzle>> {
+        let (tables, chances) =
+            (Tablebase::open(&self.tables, &rules)?, Vec::from_iter((0..games).map(|_| rng.fork())));
+        let in_game = |prober: &mut Prober, mut rng| {
+            mine::puzzles_in(&games::between_levels(LEVELS, rules, LONGEST_GAME, &mut rng), prober)
+        };
+        let found: Result<Vec<_>> =
+            chances.into_par_iter().with_min_len(200).map_init(|| tables.prober(), in_game).collect();
+        Ok(found?.into_iter().flatten().collect())
     }
 }
 
 /// Takes from each kind in turn, so that rare kinds are all kept, and gives the puzzles with their ratings.
-/// No position is asked twice, in any of its images.
-fn choose(found: Vec<Puzzle>, count: usize, rng: &mut Rng) -> Vec<(Puzzle, u16)> {
+/// No position is `asked` twice, in any of its images or under any rules.
+fn choose(
+    found: Vec<Puzzle>,
+    count: usize,
+    asked: &mut HashSet<Question>,
+    rng: &mut Rng,
+) -> Vec<(Puzzle, u16)> {
     let mut kinds = BTreeMap::<_, Vec<Puzzle>>::new();
     for puzzle in found {
         kinds.entry(puzzle.kind()).or_default().push(puzzle);
     }
-    let (mut chosen, mut asked) = (Vec::new(), HashSet::new());
+    let mut chosen = Vec::new();
     while !kinds.is_empty() && chosen.len() < count {
         for puzzles in kinds.values_mut().take(count - chosen.len()) {
             while let Some(puzzle) = puzzles.pop() {

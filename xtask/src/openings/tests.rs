@@ -10,8 +10,13 @@ use super::{after, keeping, outcome};
 #[test]
 fn every_line_is_legal_and_agrees_with_the_opening_table() {
     let file: Value = serde_json::from_str(include_str!("../../../data/openings.json")).unwrap();
-    let (coach, rules, mut checked) = (Coach::new(Knowledge::embedded()), Rules::default(), 0);
-    for line in file[0]["lines"].as_array().unwrap() {
+    file.as_array().unwrap().iter().for_each(check);
+}
+
+fn check(book: &Value) {
+    let rules: Rules = from_value(book["rules"].clone()).unwrap();
+    let (coach, mut checked) = (Coach::new(Knowledge::embedded()), 0);
+    for line in book["lines"].as_array().unwrap() {
         let given: Vec<Move> = from_value(line["given"].clone()).unwrap();
         let mut game = Game::replay(rules, Position::start(&rules), given).unwrap();
         let us = game.position().turn();

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use merels_rules::{Game, Move, Outcome, Position, Rules, Side};
+use merels_rules::{Game, Move, Outcome, Position, Preset, Rules, Side};
 
 use super::{
     puzzle::{HEADER, Puzzle},
@@ -83,10 +83,16 @@ fn every_line_is_legal_has_todays_labels_and_ends_in_the_solvers_capture_or_win(
 #[test]
 fn there_are_thousands_with_every_theme_and_no_position_is_asked_twice() {
     let puzzles: Vec<Puzzle> = TEXT.lines().skip(1).map(|row| read(row).0).collect();
-    assert!(puzzles.len() >= 2000);
-    for theme in Theme::ALL {
-        let count = puzzles.iter().filter(|puzzle| Theme::of(puzzle).any(|each| each == theme)).count();
-        assert!(count >= 50, "{count} for {theme:?}");
+    for (preset, count) in super::COUNTS {
+        let own = || puzzles.iter().filter(|puzzle| *puzzle.0.rules() == preset.rules());
+        assert_eq!(own().count(), count);
+        // With nine pieces, a blockade is too rare to make a theme.
+        for theme in
+            Theme::ALL.into_iter().filter(|&theme| (preset, theme) != (Preset::Nine, Theme::Blockade))
+        {
+            let count = own().filter(|puzzle| Theme::of(puzzle).any(|each| each == theme)).count();
+            assert!(count >= 20, "{count} for {theme:?} under {preset:?}");
+        }
     }
     let mut asked = HashSet::new();
     assert!(puzzles.iter().flat_map(Puzzle::questions).all(|question| asked.insert(question)));

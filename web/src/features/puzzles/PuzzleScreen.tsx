@@ -18,6 +18,7 @@ import {
   gameOf,
   nextPuzzle,
   type Puzzle,
+  puzzleAt,
   puzzlesOn,
   questionsOf,
   THEMES,
@@ -114,9 +115,11 @@ export default function PuzzleScreen(): VNode | null {
   const progress = changed ?? loaded;
   const { screen, query } = route.value;
   const theme = THEMES.find((each) => each === query.get("theme"));
-  const puzzle = puzzlesOn().find(({ position }) => position === query.get("at"));
+  const puzzle = puzzleAt(query.get("at"));
   const next = ({ rating, results }: PuzzleProgress): Record<string, string> => {
-    const others = puzzlesOn(theme).filter((other) => other !== puzzle);
+    const othersOn = (theme?: Theme): Puzzle[] =>
+      puzzlesOn(theme, puzzle?.rules).filter((other) => other !== puzzle);
+    const others = othersOn(theme).length > 0 ? othersOn(theme) : othersOn();
     return { ...(theme && { theme }), at: nextPuzzle(others, rating, results).position };
   };
   useEffect(() => {

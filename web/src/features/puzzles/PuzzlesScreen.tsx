@@ -1,6 +1,7 @@
 import "@/widgets/exercise/lists.css";
 import type { VNode } from "preact";
-import { t } from "@/core/i18n";
+import { call } from "@/core/api";
+import { t, type Words, wordsOf } from "@/core/i18n";
 import { linkTo } from "@/core/router";
 import { isSolved, loadPuzzleProgress, type PuzzleProgress } from "@/model/puzzleProgress";
 import { Icon } from "@/ui/Icon";
@@ -9,7 +10,8 @@ import { Thumbnail } from "@/widgets/board/Thumbnail";
 import { Path, Stop } from "@/widgets/path/Path";
 import { KeepOffer } from "@/widgets/player/KeepOffer";
 import { PracticeLink } from "@/widgets/retry/PracticeLink";
-import { gameOf, type Puzzle, puzzlesOn, THEMES } from "./collection";
+import { rulesName } from "@/widgets/rules/names";
+import { gameOf, type Puzzle, puzzleRules, puzzlesOn, THEMES } from "./collection";
 import DailyGlimpse from "./DailyGlimpse";
 
 /** So many solved puzzles pass a theme. */
@@ -19,9 +21,9 @@ function countsOf(among: Puzzle[], progress: PuzzleProgress): { solved: number; 
   return { solved: among.filter((puzzle) => isSolved(progress, puzzle)).length, all: among.length };
 }
 
-function Themes({ progress }: { progress: PuzzleProgress }): VNode {
+function Themes({ progress, words }: { progress: PuzzleProgress; words: Words }): VNode {
   const pictured = new Set<Puzzle>();
-  const themes = THEMES.map((theme) => {
+  const themes = THEMES.filter((theme) => puzzlesOn(theme).length >= TO_PASS).map((theme) => {
     const puzzles = puzzlesOn(theme);
     const plainest = puzzles.reduce((best, each) =>
       each.pieces < best.pieces && !pictured.has(each) ? each : best,
@@ -37,9 +39,9 @@ function Themes({ progress }: { progress: PuzzleProgress }): VNode {
           <a href={linkTo("puzzle", { theme })}>
             <Thumbnail game={gameOf(plainest)} />
             <span>
-              <strong>{t(`theme-${theme}`)}</strong>{" "}
+              <strong>{words(`theme-${theme}`)}</strong>{" "}
               <span class="stop-done">{solved >= TO_PASS && <Icon name="check" />}</span>
-              <span class="note">{t(`theme-${theme}.about`)}</span>
+              <span class="note">{words(`theme-${theme}.about`)}</span>
               <span class="note">
                 {t("by-theme.count", { solved, all: solved < TO_PASS ? TO_PASS : all })}
               </span>
@@ -53,7 +55,8 @@ function Themes({ progress }: { progress: PuzzleProgress }): VNode {
 
 export default function PuzzlesScreen(): VNode | null {
   const progress = useAsync(loadPuzzleProgress, []);
-  if (!progress) return null;
+  const rules = useAsync((signal) => call("rules", puzzleRules(), signal), []);
+  if (!progress || !rules) return null;
   const { rating, bestRun } = progress;
   return (
     <div class="sheet narrow">
@@ -81,8 +84,8 @@ export default function PuzzlesScreen(): VNode | null {
       </div>
       <PracticeLink always />
       <h2 class="topic-title">{t("by-theme")}</h2>
-      <Themes progress={progress} />
-      <p class="note">{t("proof")}</p>
+      <Themes progress={progress} words={wordsOf(rules)} />
+      <p class="note">{t("proof", { name: rulesName(rules) })}</p>
     </div>
   );
 }

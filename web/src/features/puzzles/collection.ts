@@ -2,6 +2,7 @@
 import text from "#data/puzzles.tsv?raw";
 
 import type { GameSpec } from "@/core/api";
+import { settings } from "@/model/settings";
 import { dayOf } from "@/model/streak";
 import type { Question } from "@/widgets/exercise/Exercise";
 
@@ -39,8 +40,8 @@ const STRIDE = 7919;
 const NEAREST = 24;
 /** A crowded board is hard to read, so to a newcomer each piece counts as this far from their rating. */
 const CROWDING = { points: 60, fadesAfter: 30 };
-/** In a timed run, each piece adds this to a puzzle's rating, and each puzzle comes from the next so many. */
-const RUN = { crowding: 30, step: 24 };
+/** In a timed run, each piece adds this to a puzzle's rating, and each puzzle comes from the next of so many bands. */
+const RUN = { crowding: 30, bands: 50 };
 
 function read(row: string): Puzzle {
   const [rules = "", position = "", solution = "", rating, themes = "", pieces] = row.split("\t");
@@ -56,13 +57,27 @@ function read(row: string): Puzzle {
 
 let puzzles: Puzzle[] | undefined;
 
-/** The puzzles on a theme, or all. */
-export function puzzlesOn(theme?: Theme): Puzzle[] {
+function allPuzzles(): Puzzle[] {
   puzzles ??= text.trim().split(/\r?\n/).slice(1).map(read);
-  return puzzles.filter(({ themes }) => !theme || themes.includes(theme));
+  return puzzles;
 }
 
-/** The puzzle of a local date, which is the same for everyone. */
+/** The rules of the player's own game, less any house rules, if it has puzzles. Otherwise the usual ones. */
+export function puzzleRules(): string {
+  const own = settings.peek().choices.rules ?? "";
+  return (allPuzzles().find(({ rules }) => own.startsWith(rules)) ?? (allPuzzles()[0] as Puzzle)).rules;
+}
+
+/** The puzzles on a theme, or all, of one game. */
+export function puzzlesOn(theme?: Theme, game = puzzleRules()): Puzzle[] {
+  return allPuzzles().filter(({ rules, themes }) => rules === game && (!theme || themes.includes(theme)));
+}
+
+export function puzzleAt(position: string | null): Puzzle | undefined {
+  return allPuzzles().find((puzzle) => puzzle.position === position);
+}
+
+/** The puzzle of a local date, which is the same for everyone who plays the same game. */
 export function dailyPuzzle(date: Date): Puzzle {
   const fit = puzzlesOn().filter(
     ({ rating, solution }) => solution.length > 1 && rating >= DAILY.least && rating <= DAILY.most,
@@ -87,8 +102,8 @@ export function runOfPuzzles(): Puzzle[] {
   const short = puzzlesOn().filter(({ solution }) => solution.length <= 3);
   short.sort((a, b) => hardness(a) - hardness(b));
   const pick = (_: unknown, band: number): Puzzle =>
-    short[Math.floor((band + Math.random()) * RUN.step)] as Puzzle;
-  return Array.from({ length: Math.floor(short.length / RUN.step) }, pick);
+    short[Math.floor((band + Math.random()) * Math.floor(short.length / RUN.bands))] as Puzzle;
+  return Array.from({ length: RUN.bands }, pick);
 }
 
 export function gameOf({ rules, position }: Puzzle): GameSpec {

@@ -1,11 +1,20 @@
 import { expect, test } from "vitest";
 import { attempted, isSolved, NEWCOMER, rated } from "@/model/puzzleProgress";
+import { settings } from "@/model/settings";
 import { dailyPuzzle, nextPuzzle, puzzlesOn, runOfPuzzles, THEMES } from "./collection";
 
 const PUZZLES = puzzlesOn();
 
 test("the page knows every theme in the file", () => {
   expect(new Set(PUZZLES.flatMap(({ themes }) => themes))).toEqual(new Set(THEMES));
+});
+
+test("a player gets the puzzles of their own game, with any house rules, or else the usual ones", () => {
+  const offered = (rules) => {
+    settings.value = { ...settings.value, choices: { ...settings.value.choices, rules } };
+    return [...new Set([dailyPuzzle(new Date()), ...runOfPuzzles()].map((puzzle) => puzzle.rules))].join();
+  };
+  expect(["morabaraba,flying=4", "nine", "nerenchi"].map(offered)).toEqual(["morabaraba", "nine", "twelve"]);
 });
 
 test("a puzzle that is finished after a wrong try is solved, and rated once as a miss", () => {

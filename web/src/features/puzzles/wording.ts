@@ -1,7 +1,7 @@
 import type { Sentence, View } from "@/core/api";
 import { say, type Words, wordsOf } from "@/core/i18n";
 import type { StatusText } from "@/ui/Status";
-import { describeMove } from "@/widgets/board/wording";
+import { describeMove, describeNotices } from "@/widgets/board/wording";
 import type { Exercise, WrongAttempt } from "@/widgets/exercise/Exercise";
 import type { Puzzle } from "./collection";
 
@@ -51,7 +51,13 @@ export function describePuzzle(
     const reply = view.last && describeMove(view.last, words, { you: view.turn });
     return { line, note: idea ?? `${reply} ${words("puzzle-ask.next", { left })}` };
   }
-  const task = [words("puzzle-ask.first", { left }), view.action === "fly" && words("puzzle-ask.fly")];
+  // The board does not show these, and the solution may rest on them.
+  const notices = view.notices.filter(({ about }) => about === "banned" || about === "ten-moves");
+  const task = [
+    words("puzzle-ask.first", { left }),
+    view.action === "fly" && words("puzzle-ask.fly"),
+    describeNotices({ ...view, notices }, {}),
+  ];
   const line = words("puzzle-ask", { goal, side: view.turns[0]?.side ?? view.turn });
   return { line, note: idea ?? task.filter(Boolean).join(" ") };
 }
