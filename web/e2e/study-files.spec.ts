@@ -97,6 +97,17 @@ test("a game leaves as a link, a record and a picture, also from a page that is 
   await expect(tree(page)).toHaveText(`${TREE}a1`);
 });
 
+test("a link opens even if the study before it writes its own address just then", async ({ page }) => {
+  await page.goto("./#/analysis?moves=d6");
+  await expect(tree(page)).toHaveText("1. d6");
+  await page.evaluate((link) => {
+    const before = location.hash;
+    location.hash = link;
+    history.replaceState(null, "", before);
+  }, FIRST_LINK.slice(2));
+  await expect(tree(page)).toHaveText(TREE);
+});
+
 test("Open takes a link from any Merels, and says why one holds no game", async ({ page }) => {
   await page.goto("./#/analysis");
   for (const [text, moves] of [

@@ -7,8 +7,8 @@ export interface Route {
   query: URLSearchParams;
 }
 
-function read(): Route {
-  const [, screen, query] = /^#\/([^?]*)\??(.*)$/.exec(location.hash) ?? [];
+function read(address: string): Route {
+  const [, screen, query] = /^#\/([^?]*)\??(.*)$/.exec(new URL(address).hash) ?? [];
   return { screen: screen || "play", query: new URLSearchParams(query) };
 }
 
@@ -16,9 +16,10 @@ export const route = signal<Route>({ screen: "", query: new URLSearchParams() })
 
 /** Keeps `route` at the address from now on. */
 export function followAddress(): void {
-  route.value = read();
-  addEventListener("hashchange", () => {
-    route.value = read();
+  route.value = read(location.href);
+  // The event comes late, and the screen may have written its own address over the new one by then.
+  addEventListener("hashchange", ({ newURL }) => {
+    route.value = read(newURL);
     scrollTo(0, 0);
   });
 }
