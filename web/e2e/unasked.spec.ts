@@ -155,6 +155,7 @@ test("house rules hold however slow the calls, and outlast a look at another pre
   await newGame(page, ["Rules", "Nine Men’s Morris"]);
   await expect(page.getByText("9 in hand")).toHaveCount(2);
   await page.reload();
+  await expect(page.getByText("9 in hand")).toHaveCount(2);
   await newGame(page, ["Rules", "Twelve Men’s Morris"]);
   await expect(page.getByText("7 in hand")).toHaveCount(2);
 });

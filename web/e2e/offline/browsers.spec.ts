@@ -39,10 +39,11 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
         now = await until((next) => next.ending || (next.tap && next.board !== board));
       }
       expect(now).toMatchObject({ ending: expect.stringContaining("Owl wins"), notices: "" });
+      // The list of moves is drawn a moment after the board. It is whole once it has Owl's last reply.
+      now = await until(({ moves }) => moves % 2 === 0);
       await browser.open(host.url);
-      // The list of moves is drawn a moment after the board.
       const again = await until(({ ending, moves }) => ending && moves >= now.moves);
-      expect(again.board).toBe(now.board);
+      expect(again).toMatchObject({ moves: now.moves, board: now.board });
     } finally {
       await Promise.all([browser.quit(), host.stop()]);
     }

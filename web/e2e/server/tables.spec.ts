@@ -50,6 +50,7 @@ test("only the server's own computer may solve, and it can stop", async ({ host:
 test("a game is solved from the page, and Perfect then wins it", async ({ host: { server }, visit }) => {
   const page = await visit(`${server.url}?vs=computer&level=perfect&rules=${rules}`);
   await expect(page.getByRole("alert")).toContainText("Perfect needs solved tables");
+  await expect(page.getByRole("alert")).toContainText("merels solve");
   await page.goto(`${server.url}#/analysis?rules=${rules}`);
   await button(page, "Play on").click();
   await page.getByText("Add the Perfect opponent").click();
