@@ -98,10 +98,7 @@ impl Coach<'_> {
 
 /// The legal moves, in groups that the position's own symmetries turn into each other.
 fn alike(game: &Game) -> Vec<Vec<Move>> {
-    let kept: Vec<Symmetry> = Symmetry::ALL
-        .into_iter()
-        .filter(|symmetry| symmetry.position(game.position()) == *game.position())
-        .collect();
+    let kept = Symmetry::keeping(game.position());
     let images = |mv: Move| {
         let mut images: Vec<Move> = kept.iter().map(|symmetry| symmetry.of_move(mv)).collect();
         images.sort_by_key(Move::to_string);

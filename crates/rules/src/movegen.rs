@@ -2,6 +2,23 @@
 
 use crate::{Move, PlacingMill, Point, PointSet, Position, Rules};
 
+impl Rules {
+    /// The points to which `movers`, among the `pieces` of a side with an empty hand, could go if the other side had
+    /// none, and so from which they can have come.
+    #[inline(always)]
+    pub fn reach(&self, pieces: PointSet, movers: PointSet) -> PointSet {
+        let flies = pieces.len() <= self.flying.most_pieces();
+        (if flies { PointSet::ALL } else { self.board().neighbours(movers) }) - pieces
+    }
+
+    /// Those of a side's `pieces` that a mill could take.
+    #[inline]
+    pub fn exposed(&self, pieces: PointSet) -> PointSet {
+        let loose = pieces - self.board().in_mills(pieces);
+        if self.protect && !loose.is_empty() { loose } else { pieces }
+    }
+}
+
 impl Position {
     /// The enemy pieces that a mill closed now could take. Empty if a mill would capture nothing.
     #[inline]
@@ -9,9 +26,7 @@ impl Position {
         if self.is_placing() && rules.placing_mill == PlacingMill::Again {
             return PointSet::EMPTY;
         }
-        let enemy = self.pieces[!self.turn];
-        let loose = enemy - rules.board().in_mills(enemy);
-        if rules.protect && !loose.is_empty() { loose } else { enemy }
+        rules.exposed(self.pieces[!self.turn])
     }
 
     /// Calls `visit` for the hand (`None`) or for each piece that can move, with the points that it may go to

@@ -88,6 +88,11 @@ impl Symmetry {
         }
     }
 
+    /// The symmetries that turn `position` into itself.
+    pub fn keeping(position: &Position) -> Vec<Symmetry> {
+        Self::ALL.into_iter().filter(|symmetry| symmetry.position(position) == *position).collect()
+    }
+
     /// The symmetry that gives `position` its lowest [`Position::key`], which all its images share.
     pub fn to_canonical(position: &Position) -> Symmetry {
         let key =

@@ -93,9 +93,8 @@ impl Guard {
         let permit = self.under_way.take(address).filter(|_| self.requests.allows(address));
         let permit = permit.ok_or(HttpError::TooFast)?;
         let host = text(headers, "host").unwrap_or_default();
-        if !host.parse().is_ok_and(|authority: Authority| self.goes_by(authority.host())) {
-            return Err(HttpError::UnknownHost(host.to_owned()));
-        }
+        let authority = host.parse().ok().filter(|authority: &Authority| self.goes_by(authority.host()));
+        let authority = authority.ok_or_else(|| HttpError::UnknownHost(host.to_owned()))?;
         let other_origin = text(headers, "origin").is_some_and(|origin| {
             !origin.split_once("://").is_some_and(|(_, authority)| authority.eq_ignore_ascii_case(host))
         });
@@ -106,21 +105,17 @@ impl Guard {
         }
         let secure = self.forwarded(headers, "x-forwarded-proto") == Some("https");
         let origin = format!("{}://{host}", if secure { "https" } else { "http" });
-        Ok((Visitor { address, origin, is_host: self.is_host(peer, request) }, permit))
+        Ok((Visitor { address, origin, is_host: self.is_host(peer, authority.host(), request) }, permit))
     }
 
     /// A proxy on this computer also connects from here, so there must be no sign of one, announced or not. One that adds
     /// no header still passes on a public name, or speaks the HTTP/1.0 that no browser does.
-    fn is_host(&self, peer: IpAddr, request: &Request) -> bool {
+    fn is_host(&self, peer: IpAddr, name: &str, request: &Request) -> bool {
         let (headers, is_public) = (request.headers(), self.behind_proxy || !self.domains.is_empty());
-        let authority = text(headers, "host").and_then(|host| host.parse::<Authority>().ok());
-        let is_here = |name: &str| name == "localhost" || parse_ip(name).is_some_and(|ip| ip.is_loopback());
+        let is_here = name == "localhost" || parse_ip(name).is_some_and(|ip| ip.is_loopback());
         let is_passed_on = request.version() <= Version::HTTP_10
             || PROXY_HEADERS.iter().any(|&name| headers.contains_key(name));
-        peer.to_canonical().is_loopback()
-            && !is_public
-            && !is_passed_on
-            && authority.is_some_and(|it| is_here(it.host()))
+        peer.to_canonical().is_loopback() && !is_public && !is_passed_on && is_here
     }
 
     /// Any site can point a domain of its own at this machine and so pass for our page. It cannot do that with

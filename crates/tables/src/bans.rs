@@ -55,23 +55,10 @@ impl KeyList {
     }
 }
 
-/// The points to which a piece of a side with `pieces` could go on an empty board, and so from which it can have come.
-#[inline(always)]
-pub(crate) fn reach(rules: &Rules, pieces: PointSet, from: Point) -> PointSet {
-    let flies = pieces.len() <= rules.flying.most_pieces();
-    (if flies { PointSet::ALL } else { rules.board().neighbours(from.into()) }) - pieces
-}
-
-/// The pieces of a side that a mill could take.
-pub(crate) fn exposed(rules: &Rules, pieces: PointSet) -> PointSet {
-    let loose = pieces - rules.board().in_mills(pieces);
-    if rules.protect && !loose.is_empty() { loose } else { pieces }
-}
-
 /// The steps by which `pieces` would close a mill on an empty board.
 pub(crate) fn closing_steps(rules: &Rules, pieces: PointSet) -> impl Iterator<Item = (Point, Point)> {
     pieces.into_iter().flat_map(move |from| {
-        let closing = reach(rules, pieces, from) & rules.board().closing_points(pieces.without(from));
+        let closing = rules.reach(pieces, from.into()) & rules.board().closing_points(pieces.without(from));
         closing.into_iter().map(move |to| (from, to))
     })
 }
@@ -84,7 +71,8 @@ pub(crate) fn swings_to(
     others: PointSet,
 ) -> impl Iterator<Item = (Point, Point)> {
     rules.board().in_mills(pieces).into_iter().flat_map(move |to| {
-        let origins = (reach(rules, pieces, to) - others) & rules.board().closing_points(pieces.without(to));
+        let origins =
+            (rules.reach(pieces, to.into()) - others) & rules.board().closing_points(pieces.without(to));
         origins.into_iter().map(move |from| (from, to))
     })
 }
@@ -92,6 +80,6 @@ pub(crate) fn swings_to(
 /// The banned piece has just closed a mill, which stands unless the reply has taken a piece out of it.
 fn may_be_banned(rules: &Rules, key: PointSet, from: Point, to: Point) -> bool {
     let in_mill = |pieces| rules.board().in_mills(pieces).contains(from);
-    let was_taken = |taken| in_mill(key.with(taken)) && exposed(rules, key.with(taken)).contains(taken);
+    let was_taken = |taken| in_mill(key.with(taken)) && rules.exposed(key.with(taken)).contains(taken);
     in_mill(key) || (rules.board().closing_points(key) - key).without(to).into_iter().any(was_taken)
 }

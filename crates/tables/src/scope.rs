@@ -167,7 +167,6 @@ fn check_solvable(rules: &Rules) -> Result<(), Error> {
         *rules;
     let (Three | Four | Five | Six | Seven | Eight | Nine | Ten | Eleven | Twelve) = pieces;
     let (Diagonals::Mills | Diagonals::Moves | Diagonals::None) = diagonals;
-
     let (FullBoard::Draw | FullBoard::FirstLoses) = full_board;
     let (false | true) = protect;
 

@@ -66,13 +66,12 @@ impl Endings {
     /// The wins by a capture, and the losses with no quiet move.
     fn decided_at_once(&self, attackers: u8, defenders: u8) -> Found {
         let (board, sets) = (self.rules.board(), Vec::from_iter(subsets(24, defenders)));
-        let quiet_targets = |&set: &PointSet| reach(&self.rules, set, set) - board.closing_points(set);
+        let quiet_targets = |&set: &PointSet| self.rules.reach(set, set) - board.closing_points(set);
         let quiet_targets: Vec<PointSet> = sets.iter().map(quiet_targets).collect();
         let mut found = Found { wins: vec![Vec::new(); 256], losses: vec![Vec::new(); 256] };
         for (key, &own) in (0..).zip(&self.index.keys).filter(|(_, own)| own.len() == attackers) {
-            let closing = |from| {
-                reach(&self.rules, own, PointSet::from(from)) & board.closing_points(own.without(from))
-            };
+            let closing =
+                |from| self.rules.reach(own, PointSet::from(from)) & board.closing_points(own.without(from));
             let gaps = own.into_iter().fold(PointSet::EMPTY, |gaps, from| gaps | closing(from));
             for (&set, &targets) in
                 sets.iter().zip(&quiet_targets).filter(|&(&set, _)| (set & own).is_empty())
@@ -149,21 +148,11 @@ impl Endings {
     }
 }
 
-/// The points to which `movers`, among a side's `pieces`, could go if the other side had none.
-#[inline]
-fn reach(rules: &Rules, pieces: PointSet, movers: PointSet) -> PointSet {
-    (if pieces.len() <= rules.flying.most_pieces() {
-        PointSet::ALL
-    } else {
-        rules.board().neighbours(movers)
-    }) - pieces
-}
-
 /// The steps that can have led to `pieces` without closing a mill.
 #[inline]
 fn quiet_arrivals(rules: Rules, pieces: PointSet, others: PointSet) -> impl Iterator<Item = (Point, Point)> {
     let arrived = pieces - rules.board().in_mills(pieces);
-    arrived.into_iter().flat_map(move |to| {
-        (reach(&rules, pieces, to.into()) - others).into_iter().map(move |from| (from, to))
-    })
+    arrived
+        .into_iter()
+        .flat_map(move |to| (rules.reach(pieces, to.into()) - others).into_iter().map(move |from| (from, to)))
 }

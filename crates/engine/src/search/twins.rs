@@ -9,13 +9,11 @@ use super::{RootMove, Search};
 impl Search<'_> {
     /// Leaves the most favoured root move of each kind. Positions that may not stand again would break the symmetry.
     pub(super) fn join_twins(&mut self) {
-        let (position, earlier) = (self.game.position(), self.game.positions().iter());
-        let mut keeping =
-            Vec::from_iter(Symmetry::ALL.into_iter().filter(|each| each.position(position) == *position));
+        let mut keeping = Symmetry::keeping(self.game.position());
         if keeping.len() == 1 {
             return;
         }
-        for barred in earlier.filter(|&earlier| self.history.holds(earlier)) {
+        for barred in self.game.positions().iter().filter(|&earlier| self.history.holds(earlier)) {
             keeping.retain(|symmetry| self.history.holds(&symmetry.position(barred)));
         }
         self.root.sort_by_key(|root| Reverse(root.bonus));

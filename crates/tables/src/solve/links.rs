@@ -5,7 +5,7 @@ use merels_rules::{Move, Point, PointSet, Remake, Rules};
 use rayon::prelude::*;
 
 use crate::{
-    bans::{KeyList, exposed, reach},
+    bans::KeyList,
     cube::{Plan, Row, Rows, Sense, Shape, Transfer, fold_captures},
     keys::Axes,
     layer::{Layer, cube_rows},
@@ -43,8 +43,10 @@ impl Links {
             let mills =
                 if rules.remake == Remake::NoSwing { rules.board().in_mills(key) } else { PointSet::EMPTY };
             key.into_iter().flat_map(move |from| {
-                let allowed =
-                    reach(rules, key, from).into_iter().filter(move |&to| ban != Some(Move::slide(from, to)));
+                let allowed = rules
+                    .reach(key, from.into())
+                    .into_iter()
+                    .filter(move |&to| ban != Some(Move::slide(from, to)));
                 allowed.map(move |to| {
                     let staying = key.without(from);
                     let swings = mills.contains(from) && rules.board().closing_points(staying).contains(to);
@@ -57,7 +59,7 @@ impl Links {
     /// The defender captures, which leads to the `lower` keys. The attacker's ban stands.
     pub fn captured(rules: &Rules, keys: &KeyList, lower: &KeyList) -> Links {
         Links::new(rules, keys, lower, |key, ban| {
-            exposed(rules, key).into_iter().map(move |taken| (key.without(taken), None, ban))
+            rules.exposed(key).into_iter().map(move |taken| (key.without(taken), None, ban))
         })
     }
 

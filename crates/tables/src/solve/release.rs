@@ -6,7 +6,6 @@
 use arrayvec::ArrayVec;
 use fearless_simd::{Level, dispatch, prelude::*};
 use fearless_simd_macros::simd;
-
 use rayon::prelude::*;
 
 use super::{

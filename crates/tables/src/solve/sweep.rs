@@ -10,7 +10,7 @@ use super::{
     release::Release,
 };
 use crate::{
-    bans::{KeyList, reach},
+    bans::KeyList,
     cube::{CountMask, Defence, Replies, Row, Rows, Transfer, set_bits},
     keys::Axes,
     layer::{DigitRows, Layer, cube_rows},
@@ -193,7 +193,7 @@ impl<'a> OneByOne<'a> {
     /// The empty points that the defender on `from` can go to, or have come from.
     #[inline(always)]
     fn reach(&self, defenders: PointSet, from: Point) -> PointSet {
-        self.axes.free() & reach(&self.setting.geometry.rules, defenders, from)
+        self.axes.free() & self.setting.geometry.rules.reach(defenders, from.into())
     }
 
     /// The defenders of a place, if so many are being solved for.

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     Error, Tablebase,
-    bans::{closing_steps, exposed, swings_to},
+    bans::{closing_steps, swings_to},
     cube::{CountMask, Row, Transfer, set_bits},
     keys::Axes,
     layer::{Layer, cube_rows},
@@ -99,7 +99,7 @@ impl Captures<'_> {
         let mut setup = Setup::new(BySide { white: self.key, black }, BySide::default(), Side::Black);
         setup.bans.white = self.ban.and_then(|step| Some(Ban { from: step.from?, to: step.to }));
         let position = setup.validate(self.rules).expect("covered counts are valid");
-        for taken in exposed(self.rules, self.key) {
+        for taken in self.rules.exposed(self.key) {
             if !prober.wins(&position.play(self.rules, Move::slide(from, to).taking(taken)))? {
                 return Ok(false);
             }

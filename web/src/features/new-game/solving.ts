@@ -4,6 +4,7 @@ import type { SolveState } from "@/core/api";
 import { askOnce } from "@/core/api/http";
 import { t } from "@/core/i18n";
 import { mention } from "@/core/notices";
+import { pause } from "@/core/platform/pause";
 import { forgetTablebases } from "@/widgets/evaluation/tablebase";
 
 const POLL_MS = 1000;
@@ -25,7 +26,7 @@ export async function followSolver(rules: string, command?: "start" | "stop"): P
       mention(t("solve.done"));
     }
     if (known.state !== "solving") return;
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await pause(POLL_MS);
     known = await askOnce("api/solve", JSON.stringify({ rules })).then(JSON.parse, () => known);
   }
 }

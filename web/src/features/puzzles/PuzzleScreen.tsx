@@ -119,7 +119,8 @@ export default function PuzzleScreen(): VNode | null {
   const next = ({ rating, results }: PuzzleProgress): Record<string, string> => {
     const othersOn = (theme?: Theme): Puzzle[] =>
       puzzlesOn(theme, puzzle?.rules).filter((other) => other !== puzzle);
-    const others = othersOn(theme).length > 0 ? othersOn(theme) : othersOn();
+    const onTheme = othersOn(theme);
+    const others = onTheme.length > 0 ? onTheme : othersOn();
     return { ...(theme && { theme }), at: nextPuzzle(others, rating, results).position };
   };
   useEffect(() => {

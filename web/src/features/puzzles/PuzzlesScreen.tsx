@@ -23,8 +23,9 @@ function countsOf(among: Puzzle[], progress: PuzzleProgress): { solved: number; 
 
 function Themes({ progress, words }: { progress: PuzzleProgress; words: Words }): VNode {
   const pictured = new Set<Puzzle>();
-  const themes = THEMES.filter((theme) => puzzlesOn(theme).length >= TO_PASS).map((theme) => {
+  const themes = THEMES.flatMap((theme) => {
     const puzzles = puzzlesOn(theme);
+    if (puzzles.length < TO_PASS) return [];
     const plainest = puzzles.reduce((best, each) =>
       each.pieces < best.pieces && !pictured.has(each) ? each : best,
     );
