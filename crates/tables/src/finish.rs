@@ -5,7 +5,8 @@
 //! move reaches one at once, a proof-number search among the won positions finds a way to force one.
 //!
 //! Such a way never comes back to a position, so what is left of it is still a way after each move. In tables with no
-//! distances, the way through a very long win may be too large to find.
+//! distances, the way through a long win would be too large to find. There the lateness stands for the distance, until
+//! the win is a quick one.
 
 use merels_rules::{Ban, Game, Move, Position, Rules, Side};
 use rustc_hash::FxHashMap;
@@ -18,6 +19,8 @@ const MOST_STEPS: u32 = 3_000_000;
 
 /// What a position's having stood before adds to its effort.
 const SEEN_EFFORT: u32 = 8;
+/// The same for a position that is no quick win. A quick one never needs it, but to get round a repetition.
+const SLOW_EFFORT: u32 = 500;
 
 /// The best of `moves`, which all win by the tables, and any that the tables cannot tell from it.
 pub(crate) fn choose(prober: &mut Prober, game: &Game, moves: &[MoveValue]) -> Result<Vec<Move>, Error> {
@@ -32,16 +35,17 @@ pub(crate) fn choose(prober: &mut Prober, game: &Game, moves: &[MoveValue]) -> R
         let after = root.play(rules, mv);
         let allows_draw =
             after.legal_moves(rules).iter().any(|&reply| game.would_repeat(&after.play(rules, reply)));
-        let distance = match value.plies() {
-            None if mv.capture.is_none() => {
-                prober.distance(root.turn(), &after)?.map_or(u16::MAX, |plies| plies + 1)
-            }
-            plies => plies.unwrap_or(0),
+        let (distance, lateness) = match value.plies() {
+            None if mv.capture.is_none() => (
+                prober.distance(root.turn(), &after)?.map_or(u16::MAX, |plies| plies + 1),
+                prober.lateness(root.turn(), &after)?,
+            ),
+            plies => (plies.unwrap_or(0), 0),
         };
         // With no distance, an effort that is neither proved nor hopeless is too rough a guess to choose by.
         let effort = graph.nodes[node].effort;
         let effort = if distance == u16::MAX && effort < u32::MAX { effort.min(1) } else { effort };
-        ranked.push(((effort, allows_draw, distance), mv));
+        ranked.push(((effort, allows_draw, distance, lateness), mv));
     }
     let best = ranked.iter().map(|&(rank, _)| rank).min();
     Ok(ranked.into_iter().filter(|&(rank, _)| Some(rank) == best).map(|(_, mv)| mv).collect())
@@ -64,6 +68,8 @@ struct Graph<'a> {
     game: &'a Game,
     rules: &'a Rules,
     winner: Side,
+    /// Whether the lateness stands for the distance.
+    is_late: bool,
     /// A win at less than this distance meets no position that has stood twice.
     safe_below: u16,
     nodes: Vec<Node>,
@@ -72,24 +78,35 @@ struct Graph<'a> {
 
 impl<'a> Graph<'a> {
     fn new(prober: &mut Prober, game: &'a Game) -> Result<Graph<'a>, Error> {
-        let (root, mut safe_below) = (game.position(), u16::MAX);
+        let root = game.position();
+        let lateness = prober.lateness(root.turn(), root)?;
+        let mut graph = Graph {
+            game,
+            rules: game.rules(),
+            winner: root.turn(),
+            is_late: lateness > 0,
+            safe_below: if lateness > 0 { lateness } else { u16::MAX },
+            nodes: [0, u32::MAX, 1]
+                .map(|effort| Node { position: *root, effort, children: Vec::new() })
+                .into(),
+            by_key: FxHashMap::default(),
+        };
         let since_capture =
             game.positions().iter().rev().take_while(|seen| seen.empty().len() == root.empty().len());
         for seen in since_capture.filter(|seen| game.would_repeat(seen)) {
             if prober.wins(root.turn(), seen)? {
-                safe_below = safe_below.min(prober.distance(root.turn(), seen)?.unwrap_or(0));
+                graph.safe_below = graph.safe_below.min(graph.distance(prober, seen)?.unwrap_or(0));
             }
         }
-        let nodes =
-            [0, u32::MAX, 1].map(|effort| Node { position: *root, effort, children: Vec::new() }).into();
-        Ok(Graph {
-            game,
-            rules: game.rules(),
-            winner: root.turn(),
-            safe_below,
-            nodes,
-            by_key: FxHashMap::default(),
-        })
+        Ok(graph)
+    }
+
+    fn distance(&self, prober: &mut Prober, position: &Position) -> Result<Option<u16>, Error> {
+        if self.is_late {
+            prober.lateness(self.winner, position).map(Some)
+        } else {
+            prober.distance(self.winner, position)
+        }
     }
 
     /// Follows the winner's easiest move and the loser's hardest to a new position, again and again. Going round in a
@@ -154,11 +171,11 @@ impl<'a> Graph<'a> {
         if self.game.would_repeat(&position) {
             return Ok(DRAWN);
         }
-        let guess = match prober.distance(self.winner, &position)? {
+        let replies = if position.turn() == self.winner { 0 } else { position.count_moves(self.rules) };
+        let guess = match self.distance(prober, &position)? {
             Some(plies) if plies < self.safe_below => return Ok(GOAL),
-            Some(plies) => u32::from(plies - self.safe_below),
-            None if position.turn() == self.winner => 0,
-            None => position.count_moves(self.rules),
+            Some(plies) => u32::from(plies - self.safe_below) + if self.is_late { replies } else { 0 },
+            None => replies + SLOW_EFFORT * u32::from(prober.lateness(self.winner, &position)? > 0),
         };
         let effort = 1 + guess + SEEN_EFFORT * self.game.times_seen(&position);
         self.by_key.insert(key, self.nodes.len());

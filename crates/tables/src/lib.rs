@@ -30,6 +30,7 @@ mod slots;
 mod solve;
 mod store;
 mod tablebase;
+mod turns;
 mod value;
 mod verify;
 

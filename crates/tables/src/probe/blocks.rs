@@ -6,14 +6,16 @@ use crate::{
     Error, Tablebase,
     cube::Row,
     keys::{Frame, key_count},
-    layer::layer_rows,
     slots::Slots,
     store::{BLOCK_BITS, Codec, MovesBlock, Part, TableId},
+    turns,
 };
 
 /// The blocks kept, of 8 KB and of 64 KB: at most 48 MB in all.
 const WINS_KEPT: usize = 4096;
 const MOVES_KEPT: usize = 256;
+/// Tables have late wins in place of the larger blocks. Few of theirs hold more than a thousand.
+const LATE_KEPT: usize = 1024;
 
 /// The sets of attackers whose cubes are remembered.
 const FRAMES_KEPT: usize = 64;
@@ -29,12 +31,13 @@ pub(super) struct Blocks<'a> {
     frames: Slots<(PointSet, Option<Move>), Frame>,
     wins: Slots<(TableId, usize), Vec<Row>>,
     moves: Slots<(TableId, usize), MovesBlock>,
+    late: Slots<(TableId, usize), Vec<(u16, u8)>>,
 }
 
 impl<'a> Blocks<'a> {
     pub fn new(tables: &'a Tablebase) -> Blocks<'a> {
         let (frames, wins, moves) = (Slots::new(FRAMES_KEPT), Slots::new(WINS_KEPT), Slots::new(MOVES_KEPT));
-        Blocks { tables, codec: Codec::default(), frames, wins, moves }
+        Blocks { tables, codec: Codec::default(), frames, wins, moves, late: Slots::new(LATE_KEPT) }
     }
 
     /// The cube of the side to move, under `ban` if the tables have that.
@@ -61,8 +64,7 @@ impl<'a> Blocks<'a> {
 
     /// One bit of a layer, which this file holds.
     fn bit(&mut self, table: TableId, bit: u64) -> Result<bool, Error> {
-        let first = if table.part == Part::Banned { 256 * layer_rows(table.layer) as u64 } else { 0 };
-        let (block, bit) = locate(bit - first);
+        let (block, bit) = locate(bit - 256 * self.tables.folder.rows(table).start as u64);
         let rows = self.wins.get((table, block), || read_wins(self.tables, &mut self.codec, table, block))?;
         Ok(Row::bit(rows, bit))
     }
@@ -80,6 +82,22 @@ impl<'a> Blocks<'a> {
             self.tables.read(table, |file| file.moves_block(&mut self.codec, block, &wins))
         })?;
         Ok(moves.0[bit])
+    }
+
+    /// For a win of the side to move with empty hands: 0 if it is quick, its turn if it is late, and else 1.
+    pub fn lateness(&mut self, position: &Position) -> Result<u16, Error> {
+        if self.wins(Part::Quick, position)? {
+            return Ok(0);
+        }
+        let (frame, layer) = (self.frame(position, None)?, position.pieces(position.turn()).len());
+        let (cube, (block, bit)) = (frame.cube, locate(frame.bit(position.pieces(!position.turn()))));
+        let (table, cubes) =
+            (TableId { part: Part::Late, layer }, self.tables.folder.scope.moving_keys(layer).len());
+        let late = self.late.get((table, block), || {
+            self.tables.read(table, |file| file.late_block(&mut self.codec, block))
+        })?;
+        let found = late.binary_search_by_key(&bit, |&(place, _)| place.into());
+        Ok(found.map_or(1, |index| turns::turn(cubes, cube, late[index].1)))
     }
 }
 

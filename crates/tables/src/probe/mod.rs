@@ -122,18 +122,45 @@ impl<'a> Prober<'a> {
                 .with_plies(position, if attacks { Outcome::Win } else { Outcome::Loss })?
                 .plies());
         }
-        if attacks && Side::BOTH.into_iter().all(|side| position.ban(side).is_none()) {
-            return self.stored_plies(Part::Counts, position).map(Some);
+        self.until_capture(winner, position, 1, |prober, won| prober.stored_plies(Part::Counts, won))
+            .map(Some)
+    }
+
+    /// How late the solver found a win, where the tables have that in place of plies; 0 for a quick one. Until then the
+    /// winner can force it to fall, or else force a capture.
+    pub(crate) fn lateness(&mut self, winner: Side, position: &Position) -> Result<u16, Error> {
+        if position.is_placing() || !self.tables.stores(Part::Quick) || !self.tables.stores(Part::Late) {
+            return Ok(0);
         }
-        let mut distances = Vec::new();
+        self.until_capture(winner, position, 0, |prober, won| prober.blocks.lateness(won))
+    }
+
+    /// A figure of a won position that ends with the next capture. It is `stored` where the winner is to move and nobody
+    /// has a ban, and elsewhere it is `per_ply` more than after the best move.
+    fn until_capture(
+        &mut self,
+        winner: Side,
+        position: &Position,
+        per_ply: u16,
+        stored: fn(&mut Self, &Position) -> Result<u16, Error>,
+    ) -> Result<u16, Error> {
+        let attacks = position.turn() == winner;
+        if attacks && Side::BOTH.into_iter().all(|side| position.ban(side).is_none()) {
+            return stored(self, position);
+        }
+        let mut figures = Vec::new();
         for mv in position.legal_moves(self.rules) {
             let after = position.play(self.rules, mv);
             if !attacks || self.wins(winner, &after)? {
-                distances.extend(if mv.capture.is_some() { Some(0) } else { self.distance(winner, &after)? });
+                figures.push(if mv.capture.is_some() {
+                    0
+                } else {
+                    self.until_capture(winner, &after, per_ply, stored)?
+                });
             }
         }
-        let next = if attacks { distances.iter().min() } else { distances.iter().max() };
-        Ok(Some(next.map_or(0, |plies| plies + 1)))
+        let next = if attacks { figures.iter().min() } else { figures.iter().max() };
+        Ok(next.map_or(0, |figure| figure + per_ply))
     }
 
     /// The value of a position whose outcome is known.

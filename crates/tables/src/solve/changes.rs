@@ -37,10 +37,16 @@ impl Changes {
     #[inline(always)]
     pub fn add_row<S: Simd>(&mut self, row: usize, places: u64x4<S>, most: usize) {
         if matches!(self, Changes::Few(_)) && Row::any(places) {
-            for (word, bits) in places.to_array().into_iter().enumerate() {
-                set_bits(bits).for_each(|bit| self.add(256 * row + 64 * word + bit, most));
-            }
+            for_each_place(row, places, |place| self.add(place, most));
         }
+    }
+}
+
+/// Visits the places in a cube that are set in one of its rows.
+#[inline(always)]
+pub(super) fn for_each_place<S: Simd>(row: usize, places: u64x4<S>, mut visit: impl FnMut(usize)) {
+    for (word, bits) in places.to_array().into_iter().enumerate() {
+        set_bits(bits).for_each(|bit| visit(256 * row + 64 * word + bit));
     }
 }
 

@@ -5,6 +5,7 @@ mod changes;
 mod links;
 mod moving;
 mod needs;
+mod outcomes;
 mod placing;
 mod progress;
 mod release;
@@ -82,7 +83,14 @@ impl Solver {
     ) -> Result<Solver, Error> {
         let (mut wanted, mut damaged) = (BTreeSet::new(), Vec::new());
         for table in folder.parts().flat_map(|part| folder.tables(part)) {
-            let asked = if table.part == Part::Plies { options.plies } else { options.every_ply };
+            let asked = match table.part {
+                Part::Plies => options.plies,
+                Part::Quick | Part::Late if folder.scope.is_tournament() => true,
+                Part::Quick | Part::Late => {
+                    !options.plies && !folder.has(TableId { part: Part::Plies, ..table })
+                }
+                _ => options.every_ply,
+            };
             match check(&folder, table) {
                 Ok(()) => continue,
                 Err(Error::Missing { .. }) if asked || folder.requires(table.part) => {}
@@ -157,12 +165,13 @@ impl Solver {
             let release = Release::new(&folder.scope, layer, lower.as_ref())?;
             drop(lower);
             let solved = {
-                let (mut sweeps, pace) = (
-                    Sweeps::new(&folder.scope, layer, release)?,
-                    if timed { Pace::Timed } else { Pace::Free },
-                );
-                sweeps
-                    .solve(folder.scope.moving_layers().collect(), pace, |busy| meter.sweep(busy, timed))?;
+                let mut sweeps = Sweeps::new(&folder.scope, layer, release)?;
+                let defenders = folder.scope.moving_layers().collect();
+                if timed {
+                    sweeps.solve(defenders, Pace::Timed, |swept| meter.sweep(swept.busy, true))?;
+                } else {
+                    self.sweep_for_outcomes(&mut sweeps, defenders, meter)?;
+                }
                 sweeps.solved
             };
             if self.wants(folder.moving(), layer) {
@@ -170,6 +179,7 @@ impl Solver {
             }
             if timed {
                 write_moves(folder, Part::Plies, &solved)?;
+                self.remove_stand_ins(layer)?;
             }
             last = Some((solved, timed));
         }

@@ -3,7 +3,7 @@
 //! Sweep `n` finds the wins in `n` of the attacker's moves, and then the positions in which the defender cannot
 //! avoid those found so far. Only cubes whose inputs have changed are worked on.
 
-use std::ops::Range;
+use std::{iter, mem, ops::Range};
 
 use fearless_simd::{Level, dispatch};
 use merels_rules::TEN_MOVES_PLIES;
@@ -19,22 +19,27 @@ use crate::{
     Error,
     layer::{DigitRows, Layer, SolvedLayer, cube_rows},
     scope::{Counts, Scope},
+    store::LateWin,
+    turns::{self, FIRST_LATE_SWEEP},
 };
-
-/// Without plies the order is free, and a sweep takes the layer in parts, each of which already sees what those
-/// before it have found. A part must still be worth sharing among cores.
-const MOST_PARTS: usize = 64;
-const FEWEST_IN_PART: usize = 128;
 
 /// How a layer is swept.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Pace {
-    /// For outcomes.
+    /// For outcomes, by [`turns`].
     Free,
     /// In strict order, so that each win has its length.
     Timed,
     /// The same, for as long as the ten-move count allows.
     Counted,
+}
+
+/// How things stand after a sweep that is not the last.
+pub(super) struct Swept<'a> {
+    pub sweep: u8,
+    pub wins: &'a Layer,
+    /// The share of cubes still changing.
+    pub busy: f64,
 }
 
 /// A layer while it is solved.
@@ -46,6 +51,7 @@ pub(super) struct Sweeps<'a> {
     winning_captures: Layer,
     /// For each cube, what its last turn added to `losses`.
     new_losses: Vec<Changes>,
+    late_wins: Vec<Vec<LateWin>>,
 }
 
 impl<'a> Sweeps<'a> {
@@ -58,35 +64,45 @@ impl<'a> Sweeps<'a> {
             losses: Layer::of(keys)?,
             winning_captures: Layer::of(keys)?,
             new_losses: vec![Changes::NONE; keys.len()],
+            late_wins: vec![Vec::new(); keys.len()],
         })
     }
 
-    /// Solves the places with these numbers of defenders. Those with fewer must be solved already. `on_sweep` hears the
-    /// share of cubes still changing.
+    /// Solves the places with these numbers of defenders. Those with fewer must be solved already.
     pub fn solve(
         &mut self,
         defenders: Counts,
         pace: Pace,
-        mut on_sweep: impl FnMut(f64) -> Result<(), Error>,
+        mut on_sweep: impl FnMut(Swept) -> Result<(), Error>,
     ) -> Result<(), Error> {
         self.setting.focus(defenders);
         self.new_losses.fill(Changes::NONE);
         let cubes = self.new_losses.len();
-        let parts = if pace == Pace::Free { (cubes / FEWEST_IN_PART).clamp(1, MOST_PARTS) } else { 1 };
-        let (mut sweep, mut first) = (0_u8, true);
+        let is_free = pace == Pace::Free;
+        let parts: Vec<_> =
+            if is_free { turns::parts(cubes).collect() } else { iter::once(0..cubes).collect() };
+        let mut sweep = 0_u8;
         loop {
-            for part in (0..parts).map(|part| cubes * part / parts..cubes * (part + 1) / parts) {
-                let new_wins = self.attack(sweep, part.clone())?;
-                self.defend(sweep, part, new_wins, first);
+            let (moves, late) =
+                if is_free { (0, (sweep >= FIRST_LATE_SWEEP).then_some(sweep)) } else { (sweep, None) };
+            for part in &parts {
+                let new_wins = self.attack(moves, late, part.clone())?;
+                self.defend(moves, part.clone(), new_wins, sweep == 0);
             }
             let busy = self.new_losses.iter().filter(|changes| !changes.is_empty()).count();
             let is_out_of_time = pace == Pace::Counted && sweep == TEN_MOVES_PLIES / 2;
-            if is_out_of_time || busy == 0 && sweep >= self.setting.release.last() {
+            if is_out_of_time || busy == 0 && moves >= self.setting.release.last() {
                 return Ok(());
             }
-            on_sweep(busy as f64 / cubes as f64)?;
-            (sweep, first) = (sweep.checked_add((pace != Pace::Free).into()).ok_or(Error::TooDeep)?, false);
+            on_sweep(Swept { sweep, wins: &self.solved.wins, busy: busy as f64 / cubes as f64 })?;
+            sweep = sweep.checked_add(1).ok_or(Error::TooDeep)?;
         }
+    }
+
+    /// Each cube's late wins, in order.
+    pub fn take_late_wins(&mut self) -> Vec<Vec<LateWin>> {
+        self.late_wins.par_iter_mut().for_each(|wins| wins.sort_unstable());
+        mem::take(&mut self.late_wins)
     }
 
     /// Adds the wins that are one move further from those that it has.
@@ -94,21 +110,24 @@ impl<'a> Sweeps<'a> {
         self.setting.focus(defenders);
         let all = 0..self.new_losses.len();
         self.defend(0, all.clone(), vec![Changes::NONE; all.len()], true);
-        self.attack(0, all).map(drop)
+        self.attack(0, None, all).map(drop)
     }
 
-    /// Finds the new wins of some cubes.
-    fn attack(&mut self, sweep: u8, part: Range<usize>) -> Result<Vec<Changes>, Error> {
-        let Sweeps { setting, links, solved, losses, winning_captures, new_losses } = self;
+    /// Finds the new wins of some cubes, and lists them if this is a `late` sweep.
+    fn attack(&mut self, sweep: u8, late: Option<u8>, part: Range<usize>) -> Result<Vec<Changes>, Error> {
+        let Sweeps { setting, links, solved, losses, winning_captures, new_losses, late_wins } = self;
         solved.moves.widen(losses, sweep)?;
         let wins = solved.wins.some_cubes_mut(part.clone());
         let digits = solved.moves.runs_mut(cube_rows(setting.keys.layer), part.clone());
-        let cubes = (part.clone(), wins, digits, &mut solved.longest[part]).into_par_iter();
+        let cubes = (part.clone(), wins, digits, &mut solved.longest[part.clone()], &mut late_wins[part])
+            .into_par_iter();
         let attacker = || Attacker::new(setting, Goals { losses, winning_captures }, new_losses);
-        let changes = cubes.map_init(attacker, |attacker, (cube, wins, digits, longest)| {
+        let changes = cubes.map_init(attacker, |attacker, (cube, wins, digits, longest, late_wins)| {
             let ones = digits.into_iter().enumerate().filter(|(place, _)| sweep >> place & 1 == 1);
             let marks: DigitRows = ones.map(|(_, digit)| digit).collect();
-            let changes = dispatch!(Level::new(), simd => attacker.attack(simd, links.of(cube), wins, marks));
+            let late = late.map(|sweep| (sweep, late_wins));
+            let changes =
+                dispatch!(Level::new(), simd => attacker.attack(simd, links.of(cube), wins, marks, late));
             if !changes.is_empty() {
                 *longest = sweep;
             }

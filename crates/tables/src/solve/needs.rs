@@ -156,9 +156,9 @@ impl Solver {
     fn file_bytes(&self, table: TableId) -> u64 {
         let share = match table.part {
             Part::Plies => PLIES_SHARE,
-            Part::Counts | Part::Swings(_) => SPARSE_SHARE,
+            Part::Counts | Part::Late | Part::Swings(_) => SPARSE_SHARE,
             Part::Banned => WINS_SHARE * (with_bans(&self.folder.scope, table.layer) - 1.0),
-            Part::Wins(_) | Part::Losses => WINS_SHARE,
+            Part::Wins(_) | Part::Quick | Part::Losses => WINS_SHARE,
         };
         (1e9 * share * worked_gigabytes(table.layer, self.folder.defenders(table).most().unwrap_or(0))) as u64
     }

@@ -5,7 +5,7 @@ use fearless_simd_macros::simd;
 use merels_rules::{Point, PointSet};
 
 use super::{
-    changes::{Changes, most_losses, most_wins},
+    changes::{Changes, for_each_place, most_losses, most_wins},
     links::{Geometry, Goals, Link, spare_cube},
     release::Release,
 };
@@ -15,6 +15,7 @@ use crate::{
     keys::Axes,
     layer::{DigitRows, Layer, cube_rows},
     scope::{Counts, FEWEST},
+    store::LateWin,
 };
 
 /// What all cubes of a layer share while it is swept.
@@ -70,7 +71,7 @@ impl<'a> Attacker<'a> {
         Attacker { setting, goals, new_losses, transfer, found: spare_cube(setting.keys.layer) }
     }
 
-    /// Adds to `wins` those that lead into new losses, and sets the digits `marks` for them.
+    /// Adds to `wins` those that lead into new losses, sets the digits `marks` for them, and in a `late` sweep lists them.
     #[simd]
     pub fn attack<S: Simd>(
         &mut self,
@@ -78,6 +79,7 @@ impl<'a> Attacker<'a> {
         links: &[Link],
         wins: &mut [Row],
         mut marks: DigitRows,
+        mut late: Option<(u8, &mut Vec<LateWin>)>,
     ) -> Changes {
         let (mut changes, mut found_many, most) = (Changes::NONE, false, most_wins(wins.len()));
         for link in links {
@@ -89,6 +91,9 @@ impl<'a> Attacker<'a> {
                             Row::set_bit(wins, place, true);
                             marks.iter_mut().for_each(|digit| Row::set_bit(digit, place, true));
                             changes.add(place, most);
+                            if let Some((sweep, listed)) = &mut late {
+                                listed.push(LateWin::new(place, *sweep));
+                            }
                         }
                     }
                 }
@@ -107,6 +112,9 @@ impl<'a> Attacker<'a> {
                     digit[row].add(new);
                 }
                 changes.add_row(row, new, most);
+                if let Some((sweep, listed)) = &mut late {
+                    for_each_place(row, new, |place| listed.push(LateWin::new(place, *sweep)));
+                }
             }
         }
         changes

@@ -40,7 +40,7 @@ impl Solver {
             }
             sweeps.solved.moves = Digits::default();
             let others = scope.moving_layers().filter(|&defenders| !counted.contains(defenders)).collect();
-            sweeps.solve(others, Pace::Free, |busy| meter.sweep(busy, false))?;
+            self.sweep_for_outcomes(&mut sweeps, others, meter)?;
 
             let Sweeps { solved: SolvedLayer { wins, .. }, mut losses, .. } = sweeps;
             losses.cubes_mut().for_each(|cube| spare_full_board(&scope.rules, layer, cube));

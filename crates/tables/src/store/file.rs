@@ -24,8 +24,8 @@ const VERSION: &str = "merels tables 1\n";
 /// The blocks that are compressed side by side before they are written.
 const BATCH: usize = 2048;
 
-/// No stored block is longer: it packs at most a byte for each position.
-const LONGEST_BLOCK: usize = 2 * BLOCK_BITS;
+/// No stored block is longer: it has at most three bytes for each position.
+const LONGEST_BLOCK: usize = 4 * BLOCK_BITS;
 
 fn header(folder: &Folder, table: TableId) -> String {
     format!("{VERSION}{}\n{}\n", folder.scope.rules, folder.name(table))

@@ -1,6 +1,7 @@
 //! Tables on disk: a folder for each rule set, and in it a file for each layer of each stored part.
 
 mod file;
+mod late;
 mod plies;
 mod wins;
 
@@ -11,6 +12,7 @@ use std::{
 };
 
 pub(crate) use file::{Codec, TableFile};
+pub(crate) use late::{LateWin, write_late};
 use merels_rules::{Remake, Rules, Side};
 pub(crate) use plies::{MovesBlock, read_moves, write_moves};
 pub(crate) use wins::{read_wins, write_wins};
@@ -35,6 +37,10 @@ const CROWDED_PLY: u8 = 20;
 pub(crate) enum Part {
     /// Which are won after this many plies. [`Scope::moving_ply`] stands for all with empty hands.
     Wins(u8),
+    /// Which wins with empty hands a solve for outcomes found quickly. Plies take its place.
+    Quick,
+    /// Which it found late, and when. Plies take its place too.
+    Late,
     /// How long each win with empty hands takes.
     Plies,
     /// How long each win under the ten-move count takes, up to its next capture.
@@ -87,6 +93,8 @@ impl Folder {
     pub fn parts(&self) -> impl Iterator<Item = Part> + use<> {
         let (rules, is_tournament) = (&self.scope.rules, self.scope.is_tournament());
         let others = [
+            Some(Part::Quick),
+            Some(Part::Late),
             (!is_tournament).then_some(Part::Plies),
             rules.ten_moves.then_some(Part::Counts),
             (rules.remake == Remake::NoSwing).then_some(Part::Banned),
@@ -102,7 +110,7 @@ impl Folder {
     pub fn requires(&self, part: Part) -> bool {
         match part {
             Part::Wins(ply) => part == self.moving() || ply % 4 >= 2 && ply < CROWDED_PLY,
-            _ => part != Part::Plies,
+            _ => !matches!(part, Part::Quick | Part::Late | Part::Plies),
         }
     }
 
@@ -156,6 +164,8 @@ impl Folder {
 
     pub fn name(&self, TableId { part, layer }: TableId) -> impl fmt::Display {
         match part {
+            Part::Quick => format!("moving-{layer:02}.quick"),
+            Part::Late => format!("moving-{layer:02}.late"),
             Part::Plies => format!("moving-{layer:02}.plies"),
             Part::Counts => format!("moving-{layer:02}.counts"),
             Part::Banned => format!("moving-{layer:02}.banned"),

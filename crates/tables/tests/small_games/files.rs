@@ -119,6 +119,25 @@ fn tables_serve_only_the_rules_that_they_were_solved_for() {
 }
 
 #[test]
+fn quick_and_late_wins_are_added_to_outcomes_that_lack_them_and_give_way_to_plies() {
+    let (dir, timed, rules) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap(), rules(FOUR));
+    let folder = dir.path().join(FOUR);
+    solve(dir.path(), &rules, OUTCOMES_ONLY);
+    let whole = contents(&folder);
+    for name in ["moving-03.quick", "moving-03.late", "moving-04.quick", "moving-04.late"] {
+        fs::remove_file(folder.join(name)).unwrap();
+    }
+    assert_eq!(Tablebase::open(dir.path(), &rules).unwrap().check_values(200, 1).unwrap(), []);
+    solve(dir.path(), &rules, OUTCOMES_ONLY);
+    assert!(contents(&folder) == whole);
+
+    solve(dir.path(), &rules, WITH_PLIES);
+    solve(timed.path(), &rules, WITH_PLIES);
+    assert!(contents(&folder) == contents(&timed.path().join(FOUR)));
+    assert!(Solver::new(dir.path(), &rules, OUTCOMES_ONLY).unwrap().is_done());
+}
+
+#[test]
 fn two_solvers_do_not_share_a_folder() {
     let dir = tempfile::tempdir().unwrap();
     let _first = Solver::new(dir.path(), &rules(THREE), WITH_PLIES).unwrap();
