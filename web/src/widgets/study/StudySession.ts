@@ -78,7 +78,7 @@ export class StudySession {
       const study = isChanged
         ? { ...grown, ...fields, ...("result" in fields && { played: undefined }) }
         : grown;
-      await this.show(study === now.study ? now : await this.save(study), cursor);
+      await (study === now.study ? this.show(now, cursor) : this.saveAndShow(study, cursor));
     });
   }
 
@@ -124,13 +124,15 @@ export class StudySession {
       [view.last.side],
       !!study.result,
     );
-    await this.show(nodes === study.nodes ? now : await this.save(withNodes(study, nodes)), cursor, view);
+    if (nodes === study.nodes) await this.show(now, cursor, view);
+    else await this.saveAndShow(withNodes(study, nodes), cursor, view);
   }
 
-  private async save(changed: SavedStudy): Promise<FoundStudy> {
+  /** A copy is announced only once the address is the copy's, so that a reload finds it. */
+  private async saveAndShow(changed: SavedStudy, cursor: Cursor, known?: View): Promise<void> {
     const study = await saveStudy(changed);
+    await this.show({ study }, cursor, known);
     if (study.id !== changed.id) mention(t("study-copied"));
-    return { study };
   }
 
   private turnsOf(nodes: StudyNode[]): Turn[] | Promise<Turn[]> {
