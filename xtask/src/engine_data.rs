@@ -13,11 +13,22 @@ fn path(folder: &Path, file: &DataFile) -> PathBuf {
 }
 
 /// What the files in a folder hold.
-pub fn read(folder: &Path) -> Result<Knowledge> {
+pub fn contents(folder: &Path) -> Result<Contents> {
     let paths = DataFile::all().iter().map(|file| path(folder, file)).filter(|path| path.exists());
     let files: Vec<Vec<u8>> = paths.map(fs::read).collect::<Result<_, _>>()?;
     ensure!(!files.is_empty(), "{} holds none of the engine's data files", folder.display());
-    Ok(Knowledge::parse(files)?)
+    let mut all = Contents::default();
+    for file in files {
+        let Contents { networks, openings } = Contents::parse(&file)?;
+        all.networks.extend(networks);
+        all.openings.extend(openings);
+    }
+    Ok(all)
+}
+
+/// The same, ready for searching.
+pub fn read(folder: &Path) -> Result<Knowledge> {
+    Ok(Knowledge::new(contents(folder)?)?)
 }
 
 /// Writes the files for which `contents` has anything, and leaves the others as they are.

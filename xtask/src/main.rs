@@ -49,6 +49,8 @@ enum Task {
     Match(Box<matches::Match>),
     /// Remake the engine's networks and opening tables from solved tables
     Train(train::Train),
+    /// Train one of the engine's networks further
+    Refine(train::Refine),
     /// Count the engine's errors on positions that solved tables have valued
     Quiz(train::Quiz),
 }
@@ -71,6 +73,7 @@ fn main() -> Result<()> {
         Task::Puzzles(task) => task.run(),
         Task::Match(task) => task.run(),
         Task::Train(task) => task.run(),
+        Task::Refine(task) => task.run(),
         Task::Quiz(task) => task.run(),
     }
 }

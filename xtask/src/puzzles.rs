@@ -41,6 +41,9 @@ pub struct Puzzles {
     /// How many games to look through for each puzzle that is kept
     #[arg(long, default_value_t = 6)]
     games: usize,
+    /// Keep the file's puzzles for the games before this one, in the order `twelve`, `morabaraba`, `nine`
+    #[arg(long, default_value = "twelve", value_parser = COUNTS.map(|(preset, _)| preset.name()))]
+    from: String,
     /// The same seed, engine and tables give the same file
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -48,9 +51,16 @@ pub struct Puzzles {
 
 impl Puzzles {
     pub fn run(self) -> Result<()> {
-        let (mut text, mut asked, mut rng) =
-            (format!("{}\n", puzzle::HEADER), HashSet::new(), Rng::with_seed(self.seed));
-        for (preset, count) in COUNTS {
+        let (sh, mut text, mut asked) =
+            (workspace::shell()?, format!("{}\n", puzzle::HEADER), HashSet::new());
+        let (kept, remade) =
+            COUNTS.split_at(COUNTS.iter().take_while(|(preset, _)| preset.name() != self.from).count());
+        for row in sh.read_file(FILE)?.lines().skip(1).take(kept.iter().map(|(_, count)| count).sum()) {
+            asked.extend(Puzzle::of_row(row)?.0.questions());
+            writeln!(text, "{row}")?;
+        }
+        for &(preset, count) in remade {
+            let mut rng = Rng::with_seed(self.seed);
             let found = self.mine(preset.rules(), count * self.games, &mut rng)?;
             eprintln!("{}: {} candidates", preset.name(), found.len());
             let mut chosen = choose(found, count, &mut asked, &mut rng);
@@ -60,7 +70,7 @@ impl Puzzles {
                 writeln!(text, "{}", puzzle.row(rating))?;
             }
         }
-        Ok(workspace::shell()?.write_file(FILE, text)?)
+        Ok(sh.write_file(FILE, text)?)
     }
 
     fn mine(&self, rules: Rules, games: usize, rng: &mut Rng) -> Result<Vec<Puzzle>> {

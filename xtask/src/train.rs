@@ -5,10 +5,13 @@
 
 mod adam;
 mod dense;
+mod labels;
 mod model;
 mod plan;
 mod playouts;
+mod questions;
 mod quiz;
+mod refine;
 mod sample;
 mod sampling;
 
@@ -23,11 +26,12 @@ use anyhow::{Context, Result};
 use clap::Args;
 use fastrand::Rng;
 use merels_engine::{Contents, Knowledge, Openings};
-use merels_rules::{PlacingMill, Position, Rules};
+use merels_rules::{Position, Rules};
 use merels_tables::Tablebase;
 
 pub use self::adam::Adam;
 pub use self::quiz::Quiz;
+pub use self::refine::Refine;
 use self::{
     model::{BATCH, Model},
     plan::{NetworkConfig, OPENINGS, ROUNDS},
@@ -96,37 +100,13 @@ impl Train {
     /// The path of a step's result, and the chance that the step uses.
     fn step(&self, config: &NetworkConfig, round: usize, kind: &str) -> (PathBuf, Rng) {
         let name = format!("{}.{}.{round}.{kind}", self.seed, config.name);
-        let seed = name.bytes().fold(0, |seed, byte| Rng::with_seed(seed ^ u64::from(byte)).u64(..));
-        (self.work.join(name), Rng::with_seed(seed))
+        (self.work.join(&name), rng_for(&name))
     }
 
     fn samples(&self, config: &NetworkConfig, round: usize, teacher: &Knowledge) -> Result<Vec<Sample>> {
         let (path, mut rng) = self.step(config, round, "samples");
-        kept(&path, || {
-            let (mut samples, all) = (Vec::new(), (ROUNDS[round].positions * config.share) as usize);
-            for (variant, rules) in config.rules.iter().enumerate().rev() {
-                let count = if variant == 0 { all } else { all / plan::VARIANT_RARITY };
-                if rules.placing_mill == PlacingMill::Again {
-                    let labelled = playouts::labelled(teacher, rules, count, &mut rng);
-                    samples.extend(
-                        labelled.iter().map(|(position, value)| Sample::new(position, variant, *value)),
-                    );
-                    continue;
-                }
-                let positions = sampling::positions(teacher, rules, config.stage, count, &mut rng);
-                eprintln!(
-                    "{} round {round}: labelling {} positions of {rules}",
-                    config.name,
-                    positions.len()
-                );
-                let values = Tablebase::open(&self.tables, rules)?.values(&positions)?;
-                let labelled = positions.iter().zip(values);
-                samples.extend(
-                    labelled.filter_map(|(position, value)| Some(Sample::new(position, variant, value?))),
-                );
-            }
-            Ok(samples)
-        })
+        let count = (ROUNDS[round].positions * config.share) as usize;
+        kept(&path, || labels::samples(&self.tables, config, teacher, count, &mut rng))
     }
 
     /// The network after `round`. Those of the earlier rounds are in the work folder.
@@ -161,6 +141,11 @@ impl Train {
             outcomes.into_iter().map(|outcome| outcome.context("the tables lack an opening")).collect()
         })
     }
+}
+
+/// The chance that the step of this name uses.
+fn rng_for(name: &str) -> Rng {
+    Rng::with_seed(name.bytes().fold(0, |seed, byte| Rng::with_seed(seed ^ u64::from(byte)).u64(..)))
 }
 
 /// What the file holds, or else what `make` gives, which is then saved there.

@@ -23,18 +23,26 @@ pub(crate) fn of_network(trained: &Rules, rules: &Rules) -> Option<Coverage> {
         *rules;
     // The search applies these itself, and they change an estimate too little to need a network of their own.
     let (Flying::Three | Flying::Four | Flying::Off) = flying;
-    let (Remake::Free | Remake::NoSwing | Remake::NoReturn) = remake;
     let (FullBoard::Draw | FullBoard::FirstLoses) = full_board;
     let (false | true, false | true) = (ten_moves, protect);
 
+    // A network that has learnt a ban knows no other game.
+    let known_bans = match trained.remake {
+        Remake::Free => true,
+        Remake::NoSwing | Remake::NoReturn => (remake, flying) == (trained.remake, trained.flying),
+    };
     let same_board = match diagonals {
         Diagonals::Mills | Diagonals::Moves | Diagonals::None => diagonals == trained.diagonals,
     };
     let same_placing = match placing_mill {
         PlacingMill::Capture | PlacingMill::Again => placing_mill == trained.placing_mill,
     };
-    let known_hands = (FEWEST_PIECES..=trained.pieces()).contains(&count(pieces));
-    same_board.then_some(if same_placing && known_hands { Coverage::Whole } else { Coverage::Moving })
+    let is_known = same_board && known_bans && count(pieces) <= trained.pieces();
+    is_known.then_some(if same_placing && count(pieces) >= FEWEST_PIECES {
+        Coverage::Whole
+    } else {
+        Coverage::Moving
+    })
 }
 
 /// Whether an opening table that was solved under `solved` holds for `rules`. Its outcomes are proofs, so no

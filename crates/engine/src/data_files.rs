@@ -47,15 +47,18 @@ macro_rules! data_files {
 
 // For each role, the first file that fits a rule set serves it.
 data_files! {
+    "morabaraba-placing": Placing for "morabaraba",
+    "morabaraba-moving": Moving for "morabaraba",
+    "morabaraba-openings": Openings for "morabaraba",
     "twelve-placing": Placing for "twelve",
     "twelve-moving": Moving for "twelve",
     "twelve-openings": Openings for "twelve",
-    "morabaraba-openings": Openings for "morabaraba",
     "nine-placing": Placing for "nine",
     "nine-moving": Moving for "nine",
     "nine-openings": Openings for "nine",
     "nerenchi-placing": Placing for "nerenchi",
     "no-diagonals-placing": Placing for "twelve,diagonals=none",
+    "no-diagonals-moving": Moving for "twelve,diagonals=none",
     "no-diagonals-openings": Openings for "twelve,diagonals=none",
     "diagonal-moves-placing": Placing for "twelve,diagonals=moves",
     "diagonal-moves-moving": Moving for "twelve,diagonals=moves",

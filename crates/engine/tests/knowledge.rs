@@ -131,7 +131,9 @@ fn the_files_that_serve_a_rule_set_are_all_that_it_uses() {
     let names =
         |rules: &str| Vec::from_iter(DataFile::serving(&rules.parse().unwrap()).map(|file| file.name));
     assert_eq!(names("nine"), ["nine-placing", "nine-moving", "nine-openings"]);
-    assert_eq!(names("morabaraba"), ["twelve-placing", "twelve-moving", "morabaraba-openings"]);
+    assert_eq!(names("morabaraba"), ["morabaraba-placing", "morabaraba-moving", "morabaraba-openings"]);
+    assert_eq!(names("morabaraba,flying=off"), ["twelve-placing", "twelve-moving"]);
+    assert_eq!(names("nine,pieces=10"), ["no-diagonals-placing", "no-diagonals-moving"]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! A puzzle, and its row in the file.
 
-use merels_rules::{Game, Move, Outcome, Position, Symmetry};
+use anyhow::{Result, bail};
+use merels_rules::{Game, Move, Outcome, Position, Rules, Symmetry};
 
 use super::themes::Theme;
 
@@ -27,6 +28,20 @@ impl Puzzle {
     /// Its rarest theme, its phase and its length.
     pub fn kind(&self) -> (Option<Theme>, bool, usize) {
         (Theme::of(self).next(), self.0.start().is_placing(), self.0.moves().len())
+    }
+
+    /// A puzzle and its rating, from what [`Puzzle::row`] wrote.
+    pub fn of_row(row: &str) -> Result<(Puzzle, u16)> {
+        let [rules, start, solution, rating, themes, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
+            bail!("{row:?} does not have the columns of a puzzle")
+        };
+        let rules: Rules = rules.parse()?;
+        let mut game = Game::from_position(rules, Position::parse(start, &rules)?);
+        for mv in solution.split(' ') {
+            game.play(mv.parse()?)?;
+        }
+        let outcome = if themes.contains("only-defence") { Outcome::Draw } else { Outcome::Win };
+        Ok((Puzzle(game, outcome), rating.parse()?))
     }
 
     pub fn row(&self, rating: u16) -> String {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use merels_rules::{Game, Move, Outcome, Position, Preset, Rules, Side};
+use merels_rules::{Move, Position, Preset, Rules, Side};
 
 use super::{
     puzzle::{HEADER, Puzzle},
@@ -12,12 +12,7 @@ use super::{
 const TEXT: &str = include_str!("../../../data/puzzles.tsv");
 
 fn read(row: &str) -> (Puzzle, u16) {
-    let fields: Vec<&str> = row.split('\t').collect();
-    let rules: Rules = fields[0].parse().unwrap();
-    let mut game = Game::from_position(rules, Position::parse(fields[1], &rules).unwrap());
-    fields[2].split(' ').for_each(|mv| game.play(mv.parse().unwrap()).expect(row));
-    let outcome = if fields[4].contains("only-defence") { Outcome::Draw } else { Outcome::Win };
-    (Puzzle(game, outcome), fields[3].parse().unwrap())
+    Puzzle::of_row(row).expect(row)
 }
 
 /// Whether `side` wins within `plies` against every defence, by plain minimax.

@@ -5,14 +5,14 @@
 
 use fastrand::Rng;
 use fearless_simd::{Level, dispatch, f32x8, f32x16, prelude::*};
-use merels_engine::nnue::{BLOCK, INPUTS, Inputs, Layer, ROW_ONE, UNIT_ONE, WEIGHT_ONE, Weights};
+use merels_engine::nnue::{BLOCK, HIDDEN, INPUTS, Inputs, Layer, ROW_ONE, UNIT_ONE, WEIGHT_ONE, Weights};
 use merels_rules::Symmetry;
 
 use super::{
     adam::Adam,
     dense::{self, GROUP, Pass},
     plan::NetworkConfig,
-    sample::Sample,
+    sample::{Sample, loss_and_gradient},
 };
 
 /// The positions that pass through the network together.
@@ -56,6 +56,7 @@ impl Aligned {
 struct EncodedSample {
     inputs: Inputs,
     head: u8,
+    weight: u8,
     band: (f32, f32),
 }
 
@@ -87,6 +88,22 @@ impl Model {
         }
         values.extend(head.repeat(config.stage.heads()));
         Model::new(config, values).expect("the sizes are the config's")
+    }
+
+    /// A stored network of the config's stage, unless it is wider than the config. Added columns have no effect at first.
+    pub fn from_weights(config: &NetworkConfig, weights: &Weights, rng: &mut Rng) -> Option<Model> {
+        let (mut values, width) = (Model::random(config, rng).into_parameters(), weights.rows.len() / INPUTS);
+        let added = config.width.checked_sub(width)? / 2;
+        values.truncate(INPUTS * config.width);
+        for (at, &weight) in weights.rows.iter().enumerate() {
+            values[place_in_strips(at, width)] = f32::from(weight) / f32::from(ROW_ONE);
+        }
+        for (layer, added) in weights.heads.iter().flat_map(|head| head.iter().zip([added, 0, 0])) {
+            values.extend(layer.weights.iter().map(|&weight| f32::from(weight) / WEIGHT_ONE as f32));
+            values.extend(vec![0.0; added * HIDDEN]);
+            values.extend(layer.biases.iter().map(|&bias| f32::from(bias) / UNIT_ONE as f32));
+        }
+        Model::new(config, values)
     }
 
     pub fn into_parameters(mut self) -> Vec<f32> {
@@ -148,7 +165,7 @@ impl Model {
                 }
             }
         }
-        loss / samples.len() as f32
+        loss / samples.iter().map(|sample| f32::from(sample.weight)).sum::<f32>()
     }
 
     /// Takes the sums through the heads and back, which leaves their gradients in their place.
@@ -171,12 +188,9 @@ impl Model {
                     }
                 }
                 self.pass.run(simd, head, gradients, group.len(), |row, output| {
-                    let odds = output * self.sharpness;
-                    let (low, high) = group[row].band;
-                    let (short, over) =
-                        (1.0 + (low - odds).min(30.0).exp(), 1.0 + (odds - high).min(30.0).exp());
-                    loss += (short * over).ln();
-                    (1.0 / short - 1.0 / over) * self.sharpness
+                    let (lost, gradient) = loss_and_gradient(group[row].band, output * self.sharpness);
+                    loss += lost * f32::from(group[row].weight);
+                    gradient * f32::from(group[row].weight) * self.sharpness
                 });
                 for (strip, sums) in self.sums.0.chunks_exact_mut(BATCH).enumerate() {
                     for (sum, errors) in
@@ -202,13 +216,7 @@ impl Model {
     /// The network in the engine's integers and order of columns.
     pub fn quantised(mut self, config: &NetworkConfig) -> Weights {
         let (width, (strips, heads)) = (self.width, self.parameters.floats().split_at(INPUTS * self.width));
-        let row_weight = |at: usize| {
-            let (input, column) = (at / width, at % width);
-            let (product, half) =
-                (column / BLOCK * (BLOCK / 2) + column % (BLOCK / 2), column % BLOCK / (BLOCK / 2));
-            (strips[(product / 8 * INPUTS + input) * STRIP + half * 8 + product % 8] * f32::from(ROW_ONE))
-                .round() as i8
-        };
+        let row_weight = |at| (strips[place_in_strips(at, width)] * f32::from(ROW_ONE)).round() as i8;
         let mut rest = heads.iter();
         let mut layer = |(inputs, outputs): (usize, usize)| Layer {
             weights: rest
@@ -228,6 +236,13 @@ impl Model {
     }
 }
 
+/// Where the strips have what the engine's rows of this `width` have at `at`.
+fn place_in_strips(at: usize, width: usize) -> usize {
+    let (input, column) = (at / width, at % width);
+    let (product, half) = (column / BLOCK * (BLOCK / 2) + column % (BLOCK / 2), column % BLOCK / (BLOCK / 2));
+    (product / 8 * INPUTS + input) * STRIP + half * 8 + product % 8
+}
+
 /// The samples, each under a random symmetry, in the order of their heads.
 #[inline(always)]
 fn encoded(config: &NetworkConfig, samples: &[Sample], rng: &mut Rng) -> Vec<EncodedSample> {
@@ -237,7 +252,12 @@ fn encoded(config: &NetworkConfig, samples: &[Sample], rng: &mut Rng) -> Vec<Enc
         let (position, rules) = sample.position(&config.rules);
         let inputs = Inputs::of(&Symmetry::ALL[rng.usize(..16)].position(&position), rules);
         let head = config.stage.head(&position, rules);
-        by_head[head].push(EncodedSample { inputs, head: head as u8, band: sample.band(config.sharpness) });
+        by_head[head].push(EncodedSample {
+            inputs,
+            head: head as u8,
+            weight: sample.weight,
+            band: sample.band(config.sharpness),
+        });
     }
     by_head.into_iter().flatten().collect()
 }
@@ -271,11 +291,16 @@ mod tests {
         let positions: Vec<Position> = (0..21_000).map(|_| scattered(&rules, 9, &mut rng)).collect();
         let mut model = Model::random(&config, &mut rng);
         model.train(&config, &positions[1000..].iter().map(label).collect::<Vec<_>>(), 300, 0.01, &mut rng);
-        let file = Contents { networks: vec![model.quantised(&config)], openings: Vec::new() }.to_bytes();
-        let knowledge = Knowledge::parse([file]).unwrap();
+        let known = |weights| {
+            Knowledge::parse([Contents { networks: vec![weights], openings: Vec::new() }.to_bytes()]).unwrap()
+        };
+        let (weights, wider) = (model.quantised(&config), NetworkConfig { width: 384, ..config });
+        let widened = known(Model::from_weights(&wider, &weights, &mut rng).unwrap().quantised(&wider));
+        let knowledge = known(weights);
         for position in &positions[..1000] {
             let score = knowledge.estimate(&rules, position);
             assert!(score.abs() > 400 && (score > 0) == has_mill(position), "{position}: {score}");
+            assert_eq!(widened.estimate(&rules, position), score);
         }
     }
 }

@@ -46,7 +46,7 @@ pub const OPENINGS: [(&str, u8); 7] = [
     ("twelve,flying=4", 4),
     ("twelve,diagonals=moves", 5),
     ("twelve,diagonals=none", 4),
-    ("nine", 5),
+    ("nine", 8),
 ];
 
 pub fn configs() -> Result<Vec<NetworkConfig>> {
@@ -60,10 +60,14 @@ pub fn configs() -> Result<Vec<NetworkConfig>> {
         config("twelve-late", &["twelve"], placing(1, 10, 10), 512, 0.5, 0.85),
         config("twelve-early", &["twelve"], placing(11, 24, 8), 256, 0.5, 0.8),
         config("twelve-moving", &twelves, Stage::Moving, 256, 0.5, 0.6),
-        config("nine-placing", &["nine"], placing(1, 18, 10), 128, 0.8, 0.2),
-        config("nine-moving", &["nine", "twelve,diagonals=none"], Stage::Moving, 128, 0.8, 0.2),
+        config("morabaraba-late", &["morabaraba"], placing(1, 10, 10), 512, 0.5, 0.85),
+        config("morabaraba-early", &["morabaraba"], placing(11, 24, 8), 256, 0.5, 0.8),
+        config("morabaraba-moving", &["morabaraba"], Stage::Moving, 256, 0.5, 0.6),
+        config("nine-placing", &["nine"], placing(1, 18, 10), 384, 0.8, 0.4),
+        config("nine-moving", &["nine"], Stage::Moving, 384, 0.8, 0.4),
         config("nerenchi-placing", &["nerenchi"], placing(3, 24, 6), 128, 0.8, 0.1),
         config("none-placing", &["twelve,diagonals=none"], placing(1, 24, 8), 128, 0.8, 0.06),
+        config("none-moving", &["twelve,diagonals=none"], Stage::Moving, 128, 0.8, 0.2),
         config("moves-placing", &["twelve,diagonals=moves"], placing(1, 24, 10), 128, 0.8, 0.06),
         config("moves-moving", &["twelve,diagonals=moves"], Stage::Moving, 128, 0.8, 0.06),
     ]

@@ -1,13 +1,16 @@
 //! A labelled position, and the scores that fit its label.
 
 use bytemuck::{Pod, Zeroable};
-use merels_engine::WIN_LINE;
+use fastrand::Rng;
+use merels_engine::{Knowledge, WIN_LINE};
 use merels_rules::{BySide, PointSet, Position, Rules, Setup, Side};
 use merels_tables::{Outcome, Value};
 
-/// Twelve bytes, as they are kept in the work folder.
+use super::plan::NetworkConfig;
+
+/// Thirteen bytes, as they are kept in the work folder.
 #[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
+#[repr(C, packed)]
 pub struct Sample {
     /// White's and Black's pieces, each with that side's hand in the top byte.
     sides: [u32; 2],
@@ -18,7 +21,13 @@ pub struct Sample {
     sign: i8,
     /// The plies to the end, 255 at most; 0 if unknown.
     plies: u8,
+    /// For how many samples it stands.
+    pub weight: u8,
 }
+
+/// A sample that pulls at the network less than this is thinned out, down to one in `MOST_WEIGHT`.
+const FULL_PULL: f32 = 0.5;
+const MOST_WEIGHT: f32 = 10.0;
 
 /// Wins that take this long or longer need only reach the win line.
 const SLOWEST_WIN: f32 = 120.0;
@@ -35,7 +44,18 @@ impl Sample {
             variant: variant as u8,
             sign: value.outcome() as i8 - Outcome::Draw as i8,
             plies: value.plies().map_or(0, |plies| plies.min(255) as u8),
+            weight: 1,
         }
+    }
+
+    /// Drops most samples that the teacher has right, and weighs the rest up to match. The odds that a network learns
+    /// stay true, and its time goes to the errors.
+    pub fn thinned(self, config: &NetworkConfig, teacher: &Knowledge, rng: &mut Rng) -> Option<Sample> {
+        let (position, rules) = self.position(&config.rules);
+        let odds = teacher.estimate(rules, &position) as f32 / 100.0 * config.sharpness;
+        let (_, pull) = loss_and_gradient(self.band(config.sharpness), odds);
+        let weight = (FULL_PULL / pull.abs()).clamp(1.0, MOST_WEIGHT) as u8;
+        (rng.u8(..weight) == 0).then_some(Sample { weight, ..self })
     }
 
     pub fn position<'a>(&self, variants: &'a [Rules]) -> (Position, &'a Rules) {
@@ -58,4 +78,11 @@ impl Sample {
             _ => (-win.1, -win.0),
         }
     }
+}
+
+/// How badly `odds` fit a [band](Sample::band), and how fast that grows with them.
+#[inline(always)]
+pub fn loss_and_gradient((low, high): (f32, f32), odds: f32) -> (f32, f32) {
+    let (short, over) = (1.0 + (low - odds).min(30.0).exp(), 1.0 + (odds - high).min(30.0).exp());
+    ((short * over).ln(), 1.0 / short - 1.0 / over)
 }

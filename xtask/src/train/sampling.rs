@@ -34,7 +34,7 @@ pub fn positions(
     while found.len() < count {
         play(teacher, &table, start(rules, stage, rng), stage, rng, &mut |position, score| {
             if stage.holds(position) && sieve.u32(..1000) < interest(position, score) {
-                let position = Symmetry::to_canonical(position).position(position);
+                let position = plain(&Symmetry::to_canonical(position).position(position), rules);
                 if seen.insert(position.key()) {
                     found.push(position);
                 }
@@ -42,6 +42,12 @@ pub fn positions(
         });
     }
     found
+}
+
+/// A position with no bans and no quiet plies, which a sample does not keep.
+fn plain(position: &Position, rules: &Rules) -> Position {
+    let setup = Setup { bans: BySide::default(), quiet_plies: 0, ..position.into() };
+    setup.validate(rules).expect("it was a position")
 }
 
 /// Plays on while the game is worth following, and shows `observer` what the searches visit.
