@@ -55,8 +55,19 @@ test("a game is solved from the page, and Perfect then wins it", async ({ host: 
   await button(page, "Play on").click();
   await page.getByText("Add the Perfect opponent").click();
   await expect(page.getByText(/GB of memory and .* GB of disk/)).toBeVisible();
+  await expect(button(page, "Solve the game")).toBeInViewport();
+  await page.route(
+    "**/api/solve",
+    (route) => route.fulfill({ body: "<p>Sign in to this network", contentType: "text/html" }),
+    { times: 1 },
+  );
+  await button(page, "Solve the game").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toBeVisible();
   await button(page, "Solve the game").click();
   await expect(page.getByRole("radio", { name: "Perfect" })).toBeChecked();
+  await expect(page.getByRole("dialog")).toContainText("The game is solved.");
+  await button(page, "Close").click();
+  await expect(page.locator(".balance")).toContainText("proved");
   await page.goto(`${server.url}?vs=computer&level=perfect&rules=${rules}`);
   await playOut(page);
   await expect(status(page)).toContainText("Perfect wins");

@@ -530,7 +530,7 @@ clock-named = { $minutes } min + { $increment } s
 clock-untimed = No clock
 solve = Add the Perfect opponent
     .about =
-        This computer can solve { $name }. Perfect then never errs, and every analysis is proved. It takes about { $minutes ->
+        Perfect needs the solution of { $name }, which is too large to come with Merels. This computer can work it out. Perfect then never errs, and every analysis is proved. It takes about { $minutes ->
             [one] a minute
            *[other] { $minutes } minutes
         }, { NUMBER($memory, maximumFractionDigits: 1) } GB of memory and { NUMBER($disk, maximumFractionDigits: 1) } GB of disk. You can play meanwhile, or stop it and go on later.
@@ -1386,8 +1386,8 @@ puzzle-ended-two-pieces =
     }
 puzzle-wrong-capture =
     { $game ->
-        [morabaraba] The mill is right, but another cow must go.
-       *[morris] The mill is right, but another piece must go.
+        [morabaraba] The mill is right, but that is the wrong cow to shoot.
+       *[morris] The mill is right, but that is the wrong piece to take.
     }
 
 ## The analysis board

@@ -70,6 +70,7 @@ export function NewGameDialog({
   const kinds: GameChoices["vs"][] = hasServer() ? ["computer", "friend", "online"] : ["computer", "friend"];
   const vs = kinds.includes(chosen.vs) ? chosen.vs : "computer";
   const hasColour = vs === "computer" || (vs === "online" && !chosen.pairing);
+  const offersFairStart = vs !== "online" && !from && !!rules?.hasFairStart;
   const start = async (): Promise<void> => {
     if (starting) return;
     const [choices, closed] = [{ ...chosen, vs, opponent, rules: text }, new AbortController()];
@@ -83,6 +84,7 @@ export function NewGameDialog({
     rules && rulesName(rules),
     hasColour && colourName(chosen.side, rules),
     timeName(chosen.time),
+    offersFairStart && chosen.fairStart === "always" && t("fair-start"),
   ];
   const actions = (
     <button type="button" class="button primary" aria-busy={!!starting} onClick={start}>
@@ -112,7 +114,7 @@ export function NewGameDialog({
               {rivalName(each)}
             </>
           )}
-          note={t(`opponent-${opponent}.about`)}
+          note={t(solves > 0 && opponent === "perfect" ? "solve.done" : `opponent-${opponent}.about`)}
           onChange={(each) => set({ opponent: each })}
         />
       )}
@@ -154,7 +156,7 @@ export function NewGameDialog({
             />
           )}
           <TimePicker time={chosen.time} onChange={(time) => set({ time })} />
-          {vs !== "online" && !from && rules?.hasFairStart && (
+          {offersFairStart && (
             <Choice
               legend={t("fair-start")}
               values={FAIR_STARTS}

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Rulebook } from "@/core/api";
 import { t } from "@/core/i18n";
-import { report } from "@/core/notices";
+import { describeError } from "@/core/notices";
 import { rulesName } from "@/widgets/rules/names";
 import { followSolver, solveState } from "./solving";
 
@@ -17,15 +17,19 @@ export function SolveOffer({ rules, onSolved }: { rules: Rulebook; onSolved: () 
   useEffect(() => {
     if (known?.state === "solved") onSolved();
   }, [known?.state]);
+  // The sheet would cover a notice, so a command that fails says so here.
+  const [trouble, setTrouble] = useState<string>();
+  const give = (command: "start" | "stop"): void => {
+    setTrouble(undefined);
+    followSolver(rules.text, command).catch((error) => setTrouble(describeError(error)));
+  };
   const button = (command: "start" | "stop", disabled = false): VNode => (
-    <button
-      type="button"
-      class="button"
-      disabled={disabled}
-      onClick={() => followSolver(rules.text, command).catch(report)}
-    >
-      {t(`solve.${command}`)}
-    </button>
+    <>
+      {trouble && <p role="alert">{trouble}</p>}
+      <button type="button" class="button" disabled={disabled} onClick={() => give(command)}>
+        {t(`solve.${command}`)}
+      </button>
+    </>
   );
   if (known?.state === "solving") {
     const { done, seconds, stopping } = known;
@@ -43,7 +47,10 @@ export function SolveOffer({ rules, onSolved }: { rules: Rulebook; onSolved: () 
   const { seconds, memory, disk, failure } = known;
   const needs = { minutes: minutesOf(seconds), memory: tenthsOf(memory), disk: tenthsOf(disk) };
   return (
-    <details open={!!failure}>
+    <details
+      open={!!failure}
+      onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: "nearest" })}
+    >
       <summary>{t("solve")}</summary>
       <div class="stack">
         <p class="note">{t("solve.about", { name: rulesName(rules), ...needs })}</p>

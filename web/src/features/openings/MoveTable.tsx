@@ -54,7 +54,7 @@ export function MoveTable({ rows, lines, isLost, view, onPlay }: Props): VNode {
                 <th scope="row">
                   <button type="button">
                     <span class="notation">
-                      <strong>{move}</strong> {alike.join(" ")}
+                      <strong>{move}</strong> {alike.map((other) => `=\u00a0${other}`).join(" ")}
                     </span>{" "}
                     <span class="note">{remark(each)}</span>
                   </button>

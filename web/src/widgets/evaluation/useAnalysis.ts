@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type Analysis, call, callTablebase, type GameSpec } from "@/core/api";
 import { report } from "@/core/notices";
 import { throwIfAborted } from "@/core/platform/abort";
-import { fromTablebase } from "./tablebase";
+import { fromTablebase, solves } from "./tablebase";
 
 /** The nodes of each round of searching. The last is made only on request, to spare a phone's battery. */
 const ROUNDS = [20_000, 150_000, 800_000, 6_000_000];
@@ -36,7 +36,7 @@ async function* search(game: GameSpec, from: number, to: number, signal: AbortSi
 
 /** The analysis of a game's last whole position, which improves for a second or so while `on`. */
 export function useAnalysis({ rules, start, moves }: GameSpec, on: boolean): Analysing {
-  const key = JSON.stringify([rules, start, moves]);
+  const key = JSON.stringify([rules, start, moves, solves.value]);
   const [, setLatest] = useState<Found>();
   const [deepened, setDeepened] = useState<string>();
   const wanted = ROUNDS.length - (deepened === key ? 0 : 1);
