@@ -9,6 +9,7 @@ import {
   fromMenu,
   link,
   movesShown,
+  playOn,
   point,
   status,
   tap,
@@ -78,10 +79,7 @@ test("a mistake is tried again, its answer shows in mid-capture, and Back stays 
 test("a lost game's mistake comes back as a puzzle, and again the next day", async ({ page }) => {
   await page.clock.setFixedTime(new Date(2027, 2, 1, 12));
   await page.goto("./#/analysis?moves=d7+f6+b2+f2");
-  await button(page, "Play on").click();
-  await page.getByRole("radio", { name: "Crab" }).check();
-  await button(page, "Start").click();
-  await toMove(page);
+  await playOn(page, "Crab");
   await tap(page, "a1");
   await expect(movesShown(page)).toHaveCount(2);
   await confirm(page, "Resign");

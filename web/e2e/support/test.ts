@@ -95,10 +95,12 @@ export async function operate(page: Page, name: string) {
   await inSight.click();
 }
 
-/** Plays the computer from the position on the analysis board. */
-export async function playOn(page: Page) {
+/** Plays the computer from the position on the analysis board, which stays in sight for a moment after Start. */
+export async function playOn(page: Page, opponent?: string) {
   await button(page, "Play on").click();
+  if (opponent) await page.getByRole("radio", { name: opponent }).check();
   await button(page, "Start").click();
+  await expect(page.getByRole("heading", { name: "Play", exact: true })).toBeAttached();
   await toMove(page);
 }
 
@@ -110,6 +112,7 @@ export async function confirm(page: Page, name: string, answer = name) {
 
 /** Plays moves such as "a7 d6-d7xa1" by tapping their points. */
 export async function tap(page: Page, moves: string) {
+  await point(page, "a7").waitFor();
   const spots = await page.evaluate(() =>
     [...document.querySelectorAll<HTMLElement>("[data-point]")].map((each) => {
       const { x, y, width, height } = each.getBoundingClientRect();
