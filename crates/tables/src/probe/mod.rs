@@ -2,6 +2,8 @@
 
 mod blocks;
 mod bulk;
+#[cfg(test)]
+mod tests;
 
 use blocks::Blocks;
 use merels_rules::{Move, Position, Rules, Side, TEN_MOVES_PLIES};
