@@ -31,6 +31,9 @@ pub struct Serve {
     /// Take each client's address from X-Forwarded-For, and refuse requests without it. Use it only if all requests come through one proxy
     #[arg(long)]
     behind_proxy: bool,
+    /// The id of a player who may rename and bar others and remove tournaments from any device; may be repeated
+    #[arg(long = "moderator", value_name = "ID")]
+    moderators: Vec<String>,
     #[command(flatten)]
     data: DataOption,
     #[command(flatten)]
@@ -72,7 +75,8 @@ impl Serve {
                 }
             });
         }
-        let config = Config { tablebases, database, domains: self.domains, behind_proxy: self.behind_proxy };
+        let Serve { domains, behind_proxy, moderators, .. } = self;
+        let config = Config { tablebases, database, domains, behind_proxy, moderators };
         let served = merels_server::serve(listener, config, stop).await;
         served.with_context(|| format!("trouble with the games in {}", folder.display()))
     }

@@ -75,6 +75,7 @@ fn a_seeker_is_told_of_being_replaced_and_waiting_uses_up_nothing() {
         assert_eq!(replaced.next("refused")["why"], "replaced");
         assert_eq!(replaced.wait_for(|_| true), None);
     }
-    assert_eq!(seek("two").next("paired")["id"], waiting.next("paired")["id"]);
+    let mut other = seek("two");
+    assert_eq!(waiting.next("paired")["id"], other.next("paired")["id"]);
     assert_eq!(server.request("POST /api/games", &[], "{}").0, 200);
 }

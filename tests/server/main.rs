@@ -3,6 +3,9 @@
 
 mod games;
 mod limits;
+mod lobby;
+mod players;
 mod storage;
 mod support;
 mod tables;
+mod tournaments;

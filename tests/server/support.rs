@@ -108,11 +108,72 @@ impl Server {
     }
 
     pub fn connect(&self, path: &str, greeting: &str, player: &str) -> Client {
+        self.greet(path, json!({ "type": greeting, "secret": key(player), "rules": "twelve" }))
+    }
+
+    pub fn greet(&self, path: &str, greeting: Value) -> Client {
         let mut client =
             Client(tungstenite::client(format!("ws://localhost/api/{path}"), self.dial()).unwrap().0);
-        client.send(json!({ "type": greeting, "secret": format!("{player:-<22}"), "rules": "twelve" }));
+        client.send(greeting);
         client
     }
+
+    /// Posts as a player on another computer, and gives the answer or the refusal's code.
+    pub fn post(&self, player: &str, path: &str, mut body: Value) -> Result<Value, String> {
+        body["key"] = key(player).into();
+        match self.request(&format!("POST /api/{path}"), &["Via: another computer"], &body.to_string()) {
+            (200, answer) => Ok(answer),
+            (_, refusal) => Err(refusal["why"].as_str().unwrap_or_else(|| panic!("{refusal}")).to_owned()),
+        }
+    }
+
+    /// Makes a player with this name, and gives their id.
+    pub fn player(&self, name: &str) -> Value {
+        self.post(name, "me", json!({ "do": "rename", "name": name })).unwrap()["player"].take()
+    }
+
+    /// Joins a game as a player, and gives the side that they get.
+    pub fn sit(&self, game: &Value, player: &str) -> (Client, Value) {
+        let join = json!({ "type": "join", "key": key(player), "secret": key(&format!("seat of {player}")) });
+        let mut client = self.greet(&format!("games/{}/socket", text(game)), join);
+        let side = client.next("seat")["side"].take();
+        (client, side)
+    }
+
+    pub fn enter(&self, player: &str) -> Client {
+        self.greet("lobby", json!({ "type": "enter", "key": key(player) }))
+    }
+
+    /// Asks until the answer is as wanted, for what follows a moment after its cause.
+    pub fn eventually(&self, path: &str, wanted: impl Fn(&Value) -> bool) -> Value {
+        let answers = (0..600).map(|tries| {
+            std::thread::sleep(PATIENCE / 600 * tries.min(1));
+            self.get(&format!("/api/{path}")).1
+        });
+        answers.into_iter().find(wanted).unwrap_or_else(|| panic!("{}", self.get(&format!("/api/{path}")).1))
+    }
+}
+
+pub fn key(player: &str) -> String {
+    format!("{player:-<22}")
+}
+
+pub fn text(value: &Value) -> &str {
+    value.as_str().unwrap()
+}
+
+/// Has both sides make a move that the rules allow, after a fair start or none.
+pub fn open(white: &mut Client, black: &mut Client) -> usize {
+    let mut moves = white.next("game")["moves"].take();
+    let given = moves.as_array().unwrap().len();
+    let free = ["a7", "d2", "g4", "c5", "b4", "e3", "f6", "d1", "a1", "g7"];
+    for (ply, player) in [(given, white), (given + 1, black)] {
+        let played = free
+            .into_iter()
+            .find(|point| !moves.to_string().contains(point) && player.play(ply, point).is_ok());
+        moves.as_array_mut().unwrap().push(played.unwrap().into());
+    }
+    given + 2
 }
 
 impl Drop for Server {
@@ -153,6 +214,15 @@ impl Client {
 
     pub fn next(&mut self, kind: &str) -> Value {
         self.wait_for(|message| message["type"] == kind).unwrap_or_else(|| panic!("no {kind} came"))
+    }
+
+    /// Gives a command other than a move.
+    pub fn order(&mut self, ply: usize, action: &str, what: Option<&str>) {
+        self.send(json!({ "type": "order", "ply": ply, "do": action, "what": what }));
+    }
+
+    pub fn ending(&mut self) -> Value {
+        self.wait_for(|game| game["outcome"].is_object()).unwrap()
     }
 
     /// Makes a move. If it is not acknowledged, gives the refusal's code, or `null` for a closed socket.

@@ -72,6 +72,17 @@ addEventListener("activate", (event) => {
 
 addEventListener("message", ({ data }) => (data === "skip-waiting" ? skipWaiting() : clients.claim()));
 
+addEventListener("notificationclick", (event) => {
+  const { notification } = event;
+  const open = async () => {
+    const [page] = await clients.matchAll({ type: "window" });
+    page?.postMessage({ open: notification.data });
+    await (page ? page.focus() : clients.openWindow(absolute(notification.data)));
+  };
+  notification.close();
+  event.waitUntil(open());
+});
+
 addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "");
   if (event.request.method === "POST" && address === absolute("share"))

@@ -38,6 +38,12 @@ pub fn write() -> Result<()> {
     merels_online::Refused::export_all_to(&folder)?;
     merels_online::ClientMessage::export_all_to(&folder)?;
     merels_online::ServerMessage::export_all_to(&folder)?;
+    merels_club::PlayerCommand::export_all_to(&folder)?;
+    merels_club::HostCommand::export_all_to(&folder)?;
+    merels_club::Profile::export_all_to(&folder)?;
+    merels_club::Leader::export_all_to(&folder)?;
+    merels_club::TournamentCommand::export_all_to(&folder)?;
+    merels_club::TournamentView::export_all_to(&folder)?;
     sh.write_file(folder.join("MessageId.ts"), message_ids(&sh.read_file("web/src/locales/en.ftl")?)?)?;
     let usual = merels_api::Rulebook::from(merels_rules::Rules::default());
     sh.write_file("data/guide-rules.json", serde_json::to_string(&usual)? + "\n")?;

@@ -1,7 +1,7 @@
 //! `cargo xtask load`: many online games on loopback, and a server that is killed under them.
 
+mod crowd;
 mod pair;
-mod server;
 
 use std::{
     sync::{Arc, atomic::Ordering::Relaxed},
@@ -15,11 +15,8 @@ use tokio::{
     time::{Instant, sleep},
 };
 
-use self::{
-    pair::{Pair, Tally},
-    server::Server,
-};
-use crate::workspace;
+use self::pair::{Pair, Tally};
+use crate::{server::Server, workspace};
 
 const PACE: Duration = Duration::from_secs(2);
 const GAMES_UNDER_KILLS: u32 = 250;
@@ -33,6 +30,9 @@ pub struct Load {
     /// Live games, each with two connections and a move every two seconds
     #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(..=15_000))]
     games: u32,
+    /// People who look at the lobby meanwhile. With any, the games are rated, so that it shows them
+    #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u32).range(..=25_000))]
+    lobby: u32,
     /// How long to time them
     #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u64).range(2..=600))]
     seconds: u64,
@@ -47,7 +47,8 @@ impl Load {
         let sh = workspace::shell()?;
         let program = workspace::build_program(&sh)?;
         let files = rlimit::increase_nofile_limit(u64::MAX)?;
-        let games = self.games.min(u32::try_from(files.saturating_sub(SPARE_FILES) / 2).unwrap_or(u32::MAX));
+        let spare = files.saturating_sub(SPARE_FILES + u64::from(self.lobby));
+        let games = self.games.min(u32::try_from(spare / 2).unwrap_or(u32::MAX));
         if games < self.games {
             println!("A process here may open {files} files, which allows {games} games.");
         }
@@ -55,7 +56,7 @@ impl Load {
         sh.remove_path(&data)?;
         let mut server = Server::start(program, data)?;
         if games > 0 {
-            time(&server, games, Duration::from_secs(self.seconds)).await?;
+            time(&server, games, self.lobby, Duration::from_secs(self.seconds)).await?;
         }
         if self.kills > 0 {
             kill(&mut server, self.kills).await?;
@@ -64,10 +65,10 @@ impl Load {
     }
 }
 
-async fn connect(server: &Server, games: u32) -> Result<Vec<Pair>> {
+async fn connect(server: &Server, games: u32, rated: bool) -> Result<Vec<Pair>> {
     let (mut pairs, mut connecting) = (Vec::new(), JoinSet::new());
     for number in 0..games {
-        let mut pair = Pair::new(number, server.port);
+        let mut pair = Pair::new(number, server.port, rated);
         connecting.spawn(async move { pair.connect().await.map(|()| pair) });
         while connecting.len() >= if number + 1 < games { 64 } else { 1 } {
             pairs.extend(connecting.join_next().await.transpose()?.transpose()?);
@@ -89,15 +90,16 @@ async fn finish(playing: JoinSet<Result<Vec<Duration>>>, tally: &Tally) -> Resul
     Ok(playing.join_all().await.into_iter().collect::<Result<Vec<_>>>()?.concat())
 }
 
-async fn time(server: &Server, games: u32, length: Duration) -> Result<()> {
-    let tally = Arc::default();
-    let playing = play(connect(server, games).await?, PACE, &tally);
+async fn time(server: &Server, games: u32, people: u32, length: Duration) -> Result<()> {
+    let (tally, mut crowd) = (Arc::default(), crowd::gather(people, server.port).await?);
+    let playing = play(connect(server, games, people > 0).await?, PACE, &tally);
     sleep(length).await;
     let mut delays = finish(playing, &tally).await?;
+    ensure!(crowd.try_join_next().is_none(), "someone in the lobby lost their connection");
     delays.sort();
     let at = |share: f64| delays[((delays.len() - 1) as f64 * share) as usize];
     println!(
-        "{games} games for {length:?}: {} moves, {} connections lost",
+        "{games} games and {people} people in the lobby, for {length:?}: {} moves, {} connections lost",
         delays.len(),
         tally.drops.load(Relaxed)
     );
@@ -113,7 +115,7 @@ async fn time(server: &Server, games: u32, length: Duration) -> Result<()> {
 
 async fn kill(server: &mut Server, kills: u32) -> Result<()> {
     let tally = Arc::<Tally>::default();
-    let playing = play(connect(server, GAMES_UNDER_KILLS).await?, PACE_UNDER_KILLS, &tally);
+    let playing = play(connect(server, GAMES_UNDER_KILLS, false).await?, PACE_UNDER_KILLS, &tally);
     for _ in 0..kills {
         sleep(Duration::from_millis(fastrand::u64(250..500))).await;
         server.kill_and_restart()?;

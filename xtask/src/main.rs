@@ -17,8 +17,11 @@ mod openings;
 mod programs;
 mod puzzles;
 mod reviews;
+mod server;
+mod tournament;
 mod train;
 mod wasm;
+mod wire;
 mod workspace;
 
 use anyhow::Result;
@@ -37,6 +40,7 @@ enum Task {
     Dist(dist::Dist),
     Bench(bench::Bench),
     Load(load::Load),
+    Tournament(tournament::Swiss),
     Reviews(reviews::Reviews),
     Chances(chances::Chances),
     Grades(grades::Grades),
@@ -63,6 +67,7 @@ fn main() -> Result<()> {
         Task::Dist(task) => task.run(),
         Task::Bench(task) => task.run(),
         Task::Load(task) => task.run(),
+        Task::Tournament(task) => task.run(),
         Task::Reviews(task) => task.run(),
         Task::Chances(task) => task.run(),
         Task::Grades(task) => task.run(),

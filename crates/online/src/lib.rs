@@ -5,6 +5,9 @@
 #![allow(missing_docs)]
 
 mod commands;
+mod fixture;
+mod lobby;
+mod names;
 mod presence;
 mod protocol;
 mod refused;
@@ -13,10 +16,13 @@ mod seat;
 mod terms;
 
 pub use commands::MOST_PLIES;
+pub use fixture::{Fixture, Leg, Verdict};
+pub use lobby::{Challenge, Glimpse, Listing, Lobby, Me, Member, PresetRating, Rating};
 pub use merels_referee::{EndReason, GameEnd, Millis, Offer, Proposal, TimeControl};
-pub use presence::CLAIM_AFTER;
-pub use protocol::{Action, ClientMessage, Command, GameState, NewGame, Player, ServerMessage};
-pub use refused::Refused;
+pub use names::{LONGEST_NAME, tidy_name};
+pub use presence::{CLAIM_AFTER, Reacted, Reaction};
+pub use protocol::{Action, ClientMessage, Command, GameState, Join, NewGame, Player, Seek, ServerMessage};
+pub use refused::{Limit, Refused};
 pub use room::{LAG_ALLOWANCE, RESUME_GRACE, Room};
 pub use seat::Seat;
 pub use terms::Terms;

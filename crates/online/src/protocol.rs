@@ -4,32 +4,68 @@ use merels_rules::{BySide, Move, Rules, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{GameEnd, Millis, Offer, Proposal, Refused, TimeControl};
+use crate::{
+    Fixture, GameEnd, Lobby, Me, Millis, Offer, Proposal, Rating, Reacted, Reaction, Refused, TimeControl,
+};
 
 /// The body of `POST /api/games`.
 #[derive(Debug, Default, Serialize, Deserialize, TS)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct NewGame {
     pub rules: Rules,
     pub time: Option<TimeControl>,
     /// The side of the first to join; White if not given.
     pub first: Option<Side>,
+    pub rated: bool,
+    /// A rated game has one anyway, where one is proved.
+    pub fair_start: bool,
+}
+
+/// The first message to a game. A secret takes a free seat, or the one that it holds; a key takes the seat of its
+/// player. With neither, watch.
+#[derive(Debug, Default, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Join {
+    pub secret: Option<String>,
+    pub key: Option<String>,
+    pub name: Option<String>,
+    /// Whether a new seat goes to the next who joins, until this player has given a command.
+    pub provisional: bool,
+}
+
+/// The first message to the pairing queue.
+#[derive(Debug, Serialize, Deserialize, TS)]
+pub struct Seek {
+    pub secret: String,
+    pub key: Option<String>,
+    pub name: Option<String>,
+    pub rules: Rules,
+    pub time: Option<TimeControl>,
+    #[serde(default)]
+    pub rated: bool,
+    /// Whether a clock that is close to this one will do.
+    #[serde(default)]
+    pub flexible: bool,
+    /// The one challenge to accept, in place of waiting.
+    pub challenge: Option<String>,
 }
 
 #[derive(Debug, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum ClientMessage {
-    /// The first message to a game. A secret takes a free seat, or the one that it holds; without one, watch.
-    Join {
-        secret: Option<String>,
+    Join(Join),
+    Seek(Seek),
+    /// The first message to the lobby. With no key, one only looks on.
+    Enter {
+        key: Option<String>,
         name: Option<String>,
     },
-    /// The first message to the pairing queue.
-    Seek {
-        secret: String,
-        name: Option<String>,
-        rules: Rules,
-        time: Option<TimeControl>,
+    /// Whether to be sent the lobby.
+    Follow {
+        lobby: bool,
+    },
+    React {
+        reaction: Reaction,
     },
     #[serde(rename = "order")]
     Command(Command),
@@ -85,6 +121,18 @@ pub enum ServerMessage {
         id: String,
         side: Side,
     },
+    /// The answer to `enter`, and again after any change. `host` says whether the host's calls are open to them.
+    Me {
+        player: Option<Me>,
+        host: bool,
+    },
+    /// One of the player's games, after `me` and after each change.
+    Standing {
+        id: String,
+        side: Side,
+        game: GameState,
+    },
+    Lobby(Lobby),
     Refused {
         #[serde(flatten)]
         refused: Refused,
@@ -125,6 +173,15 @@ pub struct GameState {
     /// The id of the rematch, once it is agreed.
     pub next: Option<String>,
     pub watchers: u32,
+    pub rated: bool,
+    /// How many of the moves were given, as a fair start.
+    pub given: usize,
+    /// The offer that the last command turned down.
+    pub declined: Option<Offer>,
+    pub fixture: Option<Fixture>,
+    /// In how many milliseconds the side to move forfeits a tournament game that it has not begun.
+    #[ts(as = "Option<u32>")]
+    pub first_move_in: Option<Millis>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -135,4 +192,8 @@ pub struct Player {
     /// In how many milliseconds the other side may claim the game, if this one stays away.
     #[ts(as = "Option<u32>")]
     pub claimable_in: Option<Millis>,
+    pub id: Option<String>,
+    pub rating: Option<Rating>,
+    pub rating_change: Option<i16>,
+    pub reaction: Option<Reacted>,
 }

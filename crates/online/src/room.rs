@@ -1,10 +1,13 @@
-//! One game: its seats, and what everyone is told of it. What players do in it is in `commands.rs`.
+//! One game, and what everyone is told of it. What players do in it is in `commands.rs`.
 
 use merels_referee::{Conditions, Contest};
-use merels_rules::{BySide, Side};
+use merels_rules::{BySide, Game, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::{EndReason, GameEnd, GameState, Millis, Player, Seat, Terms, presence::Presence};
+use crate::{
+    EndReason, Fixture, GameEnd, GameState, Leg, Millis, Offer, Player, Seat, Terms, Verdict,
+    presence::Presence,
+};
 
 /// The most of a move's time that is put down to the network.
 pub const LAG_ALLOWANCE: Millis = 500;
@@ -26,6 +29,16 @@ pub struct Room {
     pub(crate) contest: Contest,
     pub(crate) earlier_score: BySide<f32>,
     pub(crate) next: Option<String>,
+    /// How many of the moves were given, as a fair start.
+    #[serde(default)]
+    pub(crate) given: usize,
+    /// Whether it is shown in the lobby and on its players' profiles.
+    #[serde(default)]
+    pub(crate) public: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) declined: Option<Offer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) fixture: Option<Fixture>,
     #[serde(skip)]
     pub(crate) presence: Presence,
 }
@@ -40,13 +53,49 @@ impl Room {
             contest: Contest::new(&Conditions { time: terms.time, ..Conditions::casual(terms.rules) }),
             earlier_score: BySide::default(),
             next: None,
+            given: 0,
+            public: terms.rated,
+            declined: None,
+            fixture: None,
             presence: Presence::since(now),
         }
     }
 
-    /// A room with both seats taken.
+    /// A public room with both seats taken.
     pub fn between(terms: Terms, players: BySide<Seat>, now: Millis) -> Room {
-        Room { seats: players.map(Some), ..Room::new(terms, Side::White, now) }
+        Room { seats: players.map(Some), public: true, ..Room::new(terms, Side::White, now) }
+    }
+
+    /// This new room, with the moves of `opening` given.
+    #[must_use]
+    pub fn starting_from(self, opening: &Game) -> Room {
+        Room {
+            contest: Contest::from_game(opening, self.contest.clock),
+            given: opening.moves().len(),
+            ..self
+        }
+    }
+
+    /// Takes over what has been stored from elsewhere. Who is here stays as it is, and so does the clock of this turn.
+    pub fn catch_up(&mut self, mut stored: Room) {
+        stored.presence = self.presence;
+        if stored.contest.outcome.is_none() || self.contest.outcome.is_some() {
+            stored.contest.clock = self.contest.clock;
+        }
+        *self = stored;
+    }
+
+    pub fn terms(&self) -> Terms {
+        self.terms
+    }
+
+    pub fn is_public(&self) -> bool {
+        self.public
+    }
+
+    /// The result that ratings take: that of a rated game in which both sides have moved.
+    pub fn rated_verdict(&self) -> Option<Verdict> {
+        self.verdict().filter(|verdict| self.terms.rated && self.has_begun() && verdict.was_played())
     }
 
     /// This room as just read from disk: nobody has been away, and no time has passed.
@@ -66,31 +115,6 @@ impl Room {
         self.contest.outcome
     }
 
-    /// The side that this player holds.
-    pub fn side_of(&self, player: &Seat) -> Option<Side> {
-        let holds = |side: &Side| self.seats[*side].as_ref().is_some_and(|seat| seat.is_same_player(player));
-        Side::BOTH.into_iter().find(holds)
-    }
-
-    /// The room with a new player in a free seat, or a known one under a new name; `None` if nothing changes.
-    pub fn seating(&self, player: &Seat) -> Option<Room> {
-        let side = match self.side_of(player) {
-            _ if self.contest.outcome.is_some() => None,
-            Some(side) => {
-                (player.name.is_some() && self.seats[side].as_ref() != Some(player)).then_some(side)
-            }
-            None => [self.first, !self.first].into_iter().find(|&side| self.seats[side].is_none()),
-        }?;
-        let mut room = self.clone();
-        if room.seats[side].replace(player.clone()).is_none()
-            && self.contest.clock.is_some()
-            && !self.contest.moves.is_empty()
-        {
-            room.awaited = Some(!side);
-        }
-        Some(room)
-    }
-
     /// The player for whom the clocks wait. An open connection is not enough, since it may have died unnoticed.
     pub fn awaited(&self) -> Option<Side> {
         self.awaited
@@ -104,10 +128,6 @@ impl Room {
             room.presence.excuse(now);
             Room { awaited: None, ..room }
         })
-    }
-
-    pub fn has_both_players(&self) -> bool {
-        self.seats.white.is_some() && self.seats.black.is_some()
     }
 
     /// Counts a connection, a player's or a watcher's. This need not be stored.
@@ -126,20 +146,31 @@ impl Room {
 
     /// When [`tick`](Room::tick) will have something to do.
     pub fn deadline(&self) -> Option<Millis> {
-        self.contest.deadline(&self.conditions())
+        self.contest.deadline(&self.conditions()).or(self.first_move_due())
     }
 
     /// The room after the mover's time has run out, if it has.
     pub fn tick(&self, now: Millis) -> Option<Room> {
-        Some(Room { contest: self.contest.flag(&self.conditions(), now)?, ..self.clone() })
+        let flagged = self.contest.flag(&self.conditions(), now);
+        flagged.map(|contest| Room { contest, ..self.clone() }).or_else(|| self.forfeited(now))
     }
 
-    /// The rematch that a command has just agreed, with its id: colours are swapped, and the score runs on.
+    /// The game that has just been named to follow this one, with its id. It has the same start with the colours
+    /// swapped, and the score runs on.
     pub fn rematch_since(&self, before: &Room, now: Millis) -> Option<(String, Room)> {
         let id = self.next.clone().filter(|_| before.next.is_none())?;
-        let (seats, score) = (BySide::from_fn(|side| self.seats[!side].clone()), self.score());
-        let earlier_score = BySide::from_fn(|side| score[!side]);
-        Some((id, Room { seats, earlier_score, ..Room::new(self.terms, Side::White, now) }))
+        let (mut opening, score) = (self.contest.game(&self.conditions()).ok()?, self.score());
+        while opening.moves().len() > self.given && opening.undo().is_some() {}
+        let swapped = |side: Side| self.seats[!side].clone().map(Seat::unrated);
+        let second = |first| Fixture { leg: Leg::Second, arrived: BySide::default(), ..first };
+        let room = Room {
+            seats: BySide::from_fn(swapped),
+            earlier_score: BySide::from_fn(|side| score[!side]),
+            public: self.public,
+            fixture: self.fixture.clone().map(second),
+            ..Room::new(self.terms, Side::White, now).starting_from(&opening)
+        };
+        Some((id, room))
     }
 
     /// What everyone is told. It holds no secret.
@@ -149,6 +180,10 @@ impl Room {
                 name: seat.name.clone(),
                 connected: self.presence.gone_in(side, now).is_none(),
                 claimable_in: self.claimable_in(side, now),
+                id: seat.player.clone(),
+                rating: seat.rating,
+                rating_change: seat.rating_change,
+                reaction: self.presence.reactions[side],
             })
         };
         GameState {
@@ -161,23 +196,33 @@ impl Room {
             clock: self.contest.clock.map(|clock| clock.read(self.running(), now)),
             clock_runs_in: self.running().and(self.contest.clock).map(|clock| clock.starts_in(now)),
             awaited: self.awaited,
-            can_abort: self.contest.outcome.is_none() && !self.has_begun(),
+            can_abort: self.can_abort(),
             offer: self.contest.offer,
             outcome: self.contest.outcome,
             score: self.score(),
             next: self.next.clone(),
             watchers: self.presence.watchers,
+            rated: self.terms.rated,
+            given: self.given,
+            declined: self.declined,
+            fixture: self.fixture.clone(),
+            first_move_in: self.first_move_due().map(|due| due.saturating_sub(now)),
         }
     }
 
     /// Whether both sides have moved, and both know that they have an opponent.
     pub(crate) fn has_begun(&self) -> bool {
-        self.contest.moves.len() >= OPENING_PLIES && self.awaited.is_none()
+        self.contest.moves.len() >= self.given + OPENING_PLIES && self.awaited.is_none()
+    }
+
+    pub(crate) fn can_abort(&self) -> bool {
+        self.contest.outcome.is_none() && self.fixture.is_none() && !self.has_begun()
     }
 
     pub(crate) fn conditions(&self) -> Conditions {
-        let clock_from = self.awaited.is_none().then_some(OPENING_PLIES);
+        let clock_from = self.awaited.is_none().then_some(self.given + OPENING_PLIES);
         Conditions {
+            given: self.given,
             time: self.terms.time,
             clock_from,
             lag: LAG_ALLOWANCE,
@@ -189,8 +234,9 @@ impl Room {
         self.contest.running(&self.conditions())
     }
 
+    /// In a tournament a player whose phone has died has all of their clock to find another.
     pub(crate) fn claimable_in(&self, absent: Side, now: Millis) -> Option<Millis> {
-        self.running().and(self.presence.gone_in(absent, now))
+        self.running().filter(|_| self.fixture.is_none()).and(self.presence.gone_in(absent, now))
     }
 
     fn score(&self) -> BySide<f32> {

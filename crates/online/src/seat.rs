@@ -1,46 +1,127 @@
-//! A player's claim to a side, and the name that they go by.
+//! Who holds a side, and how a seat changes hands.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
+use merels_rules::{BySide, Side};
 use serde::{Deserialize, Deserializer, Serialize};
 
-const LONGEST_NAME: usize = 24;
+use crate::{LONGEST_NAME, Rating, Room, tidy_name};
 
-/// A character that shows by itself. The five that are listed count as letters or symbols, but are drawn blank.
-static VISIBLE: LazyLock<Regex> = LazyLock::new(|| {
-    let shown = r"\p{Letter}\p{Number}\p{Punctuation}\p{Symbol}\p{Extended_Pictographic}";
-    let blank = r"\p{Default_Ignorable_Code_Point}\u{2800}\u{FFFC}\u{13441}\u{13442}\u{1D159}";
-    Regex::new(&format!("[{shown}--{blank}]")).expect("the pattern is sound")
-});
-
-/// A player's claim to a side.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A claim to a side: a secret, a player of the server's, or both.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Seat {
-    /// The hash of the player's secret.
-    key: String,
+    /// The hash of the secret.
+    key: Option<String>,
     #[serde(deserialize_with = "stored_name")]
-    pub(crate) name: Option<String>,
+    pub name: Option<String>,
+    /// The player's id.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub player: Option<String>,
+    /// Whether it goes to the next who joins, for as long as its holder has done nothing.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub provisional: bool,
+    /// The player's rating before a rated game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<Rating>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating_change: Option<i16>,
 }
 
 impl Seat {
-    /// The name begins at its first visible character, is cut to length, and loses the characters that would disturb
-    /// the text around it. One with nothing visible is no name.
+    /// The claim of a secret with this hash.
     pub fn new(key: String, name: Option<&str>) -> Seat {
-        Seat { key, name: name.and_then(tidy) }
+        Seat { key: Some(key), name: name.and_then(|name| tidy_name(name, LONGEST_NAME)), ..Seat::default() }
+    }
+
+    /// This claim as also made by a player, whose own name it then bears.
+    #[must_use]
+    pub fn of_player(self, id: &str, name: Option<&str>) -> Seat {
+        Seat { player: Some(id.to_owned()), name: name.map(str::to_owned), ..self }
+    }
+
+    pub(crate) fn unrated(self) -> Seat {
+        Seat { rating: None, rating_change: None, ..self }
     }
 
     pub fn is_same_player(&self, other: &Seat) -> bool {
-        self.key == other.key
+        self.key.is_some() && self.key == other.key || self.player.is_some() && self.player == other.player
     }
 }
 
-fn tidy(name: &str) -> Option<String> {
-    let disturbs = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    let plain = name[VISIBLE.find(name)?.start()..].chars().filter(|&c| !disturbs(c));
-    Some(String::from_iter(plain.take(LONGEST_NAME)).trim_end().to_owned())
+fn stored_name<'de, D: Deserializer<'de>>(stored: D) -> Result<Option<String>, D::Error> {
+    Ok(Option::<String>::deserialize(stored)?.and_then(|name| tidy_name(&name, LONGEST_NAME)))
 }
 
-fn stored_name<'de, D: Deserializer<'de>>(stored: D) -> Result<Option<String>, D::Error> {
-    Ok(Option::<String>::deserialize(stored)?.as_deref().and_then(tidy))
+impl Room {
+    pub fn seats(&self) -> &BySide<Option<Seat>> {
+        &self.seats
+    }
+
+    /// The seats that players of the server hold.
+    pub fn players_mut(&mut self) -> impl Iterator<Item = (Side, &mut Seat)> {
+        let BySide { white, black } = &mut self.seats;
+        let seats = Side::BOTH.into_iter().zip([white, black]);
+        seats.filter_map(|(side, seat)| Some((side, seat.as_mut().filter(|seat| seat.player.is_some())?)))
+    }
+
+    /// The id of the player who holds a side.
+    pub fn player(&self, side: Side) -> Option<&str> {
+        self.seats[side].as_ref()?.player.as_deref()
+    }
+
+    pub fn has_both_players(&self) -> bool {
+        self.seats.white.is_some() && self.seats.black.is_some()
+    }
+
+    /// The side that a claim holds. Its secret counts before its player.
+    pub fn side_of(&self, claim: &Seat) -> Option<Side> {
+        let side = |holds: &dyn Fn(&Seat) -> bool| {
+            Side::BOTH.into_iter().find(|&side| self.seats[side].as_ref().is_some_and(holds))
+        };
+        side(&|seat| seat.key.is_some() && seat.key == claim.key)
+            .or_else(|| side(&|seat| seat.is_same_player(claim)))
+    }
+
+    /// The room after someone has joined with this claim; `None` if nothing changes.
+    pub fn seating(&self, claim: &Seat) -> Option<Room> {
+        let mut room = self.clone();
+        match self.side_of(claim) {
+            _ if self.contest.outcome.is_some() => return None,
+            Some(side) => room.greet(side, claim),
+            None => room.give_seat(self.free_side(claim)?, claim),
+        }
+        (room != *self).then_some(room)
+    }
+
+    /// Takes a side from its holder, and gives it to another.
+    pub fn give_seat(&mut self, side: Side, claim: &Seat) {
+        let has_moved = self.contest.moves.len() > self.given;
+        if self.seats[side].replace(claim.clone()).is_none() && self.contest.clock.is_some() && has_moved {
+            self.awaited = Some(!side);
+        }
+    }
+
+    /// A new seat takes a secret, and in a rated game also a player.
+    fn free_side(&self, claim: &Seat) -> Option<Side> {
+        let sides = [self.first, !self.first];
+        let empty = sides.into_iter().find(|&side| self.seats[side].is_none());
+        let provisional =
+            || sides.into_iter().find(|&side| self.seats[side].as_ref().is_some_and(|seat| seat.provisional));
+        empty
+            .or_else(provisional)
+            .filter(|_| claim.key.is_some() && (claim.player.is_some() || !self.terms.rated))
+    }
+
+    /// Takes note of who now holds a side's secret. A rated game stays with its players, and nobody has both sides.
+    fn greet(&mut self, side: Side, claim: &Seat) {
+        let may_pass =
+            !self.terms.rated && claim.player.is_some() && self.player(!side) != claim.player.as_deref();
+        self.fixture.iter_mut().for_each(|fixture| fixture.arrived[side] = true);
+        let Some(seat) = &mut self.seats[side] else { return };
+        seat.provisional &= claim.provisional;
+        if may_pass {
+            (seat.player, seat.name) = (claim.player.clone(), claim.name.clone());
+        } else if seat.player.is_none() && claim.name.is_some() {
+            seat.name.clone_from(&claim.name);
+        }
+    }
 }

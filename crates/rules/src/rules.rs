@@ -85,7 +85,7 @@ pub enum PlacingMill {
 }
 
 /// A named rule set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Preset {
     /// Twelve Men's Morris.

@@ -10,6 +10,7 @@ use std::{
 
 use dashmap::DashMap;
 use governor::{DefaultKeyedRateLimiter, Quota};
+use merels_online::Refused;
 
 /// Where a request comes from. An IPv6 network counts as one address, since one client may use all of it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -43,6 +44,10 @@ impl Rate {
             self.limiter.retain_recent();
         }
         self.limiter.check_key(&address).is_ok()
+    }
+
+    pub fn check(&self, address: Address) -> Result<(), Refused> {
+        if self.allows(address) { Ok(()) } else { Err(Refused::TooFast) }
     }
 }
 

@@ -12,7 +12,7 @@ use thiserror::Error;
 
 use crate::limits;
 
-/// A refusal, sent as `{"error": "..."}`.
+/// A refusal, sent as `{"error": "..."}`. One that the protocol has a code for also has that, and its fields.
 #[derive(Debug, Error)]
 pub enum HttpError {
     #[error(transparent)]
@@ -37,8 +37,7 @@ pub enum HttpError {
     NotForwarded,
     #[error("requests from other sites' pages are refused")]
     OtherSite,
-    #[error("only a browser on the server's own computer may do this")]
-    NotHost,
+
     #[error("the request cannot be read: {0}")]
     Unreadable(#[from] serde_json::Error),
     #[error("this server does not search; its page does that in the browser")]
@@ -61,9 +60,15 @@ impl IntoResponse for HttpError {
             HttpError::UnknownHost(_)
             | HttpError::OtherSite
             | HttpError::NoSearching
-            | HttpError::NotHost => StatusCode::FORBIDDEN,
+            | HttpError::Game(
+                Refused::NotHost
+                | Refused::NotOrganiser
+                | Refused::Barred
+                | Refused::Removed
+                | Refused::Watching,
+            ) => StatusCode::FORBIDDEN,
             HttpError::NotFound
-            | HttpError::Game(Refused::NoGame)
+            | HttpError::Game(Refused::NoGame | Refused::NoPlayer | Refused::NoTournament)
             | HttpError::Call(merels_api::Error::Unsolved(_))
             | HttpError::Tables(merels_tables::Error::OutOfScope(_)) => StatusCode::NOT_FOUND,
             HttpError::TooFast | HttpError::Game(Refused::TooFast | Refused::Crowded) => {
@@ -79,6 +84,8 @@ impl IntoResponse for HttpError {
             | HttpError::Unreadable(_)
             | HttpError::NotForwarded => StatusCode::BAD_REQUEST,
         };
-        (status, Json(json!({ "error": self.to_string() }))).into_response()
+        let mut body = if let HttpError::Game(refused) = &self { json!(refused) } else { json!({}) };
+        body["error"] = self.to_string().into();
+        (status, Json(body)).into_response()
     }
 }

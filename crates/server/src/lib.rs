@@ -1,7 +1,8 @@
-//! Serves the page, answers its calls over HTTP, and hosts online games.
+//! Serves the page, answers its calls over HTTP, and hosts online games and tournaments.
 
 mod addresses;
 mod calls;
+mod club;
 mod connections;
 mod cores;
 mod database;
@@ -12,6 +13,7 @@ mod online;
 mod page;
 mod probe;
 mod solve;
+mod tokens;
 mod uploads;
 
 use std::sync::Arc;
@@ -33,6 +35,8 @@ pub struct Config {
     pub domains: Vec<String>,
     /// Whether all requests come through one proxy, whose `X-Forwarded-For` names the client.
     pub behind_proxy: bool,
+    /// The ids of the players who may rename and bar others and remove tournaments, as the host may.
+    pub moderators: Vec<String>,
 }
 
 /// Serves on `listener` until `shutdown` completes or another program replaces the database, and then closes the
@@ -42,7 +46,7 @@ pub async fn serve(
     config: Config,
     shutdown: impl Future<Output = ()>,
 ) -> Result<(), DatabaseError> {
-    let hub = online::Hub::new(config.database);
+    let hub = online::Hub::new(config.database, config.moderators);
     let guard = Arc::new(guard::Guard::new(config.domains, config.behind_proxy));
     let (tablebases, cores) = (Arc::new(config.tablebases), cores::Cores::new());
     for rules in tablebases.library.solved() {
@@ -53,12 +57,15 @@ pub async fn serve(
         .merge(solve::routes(BackgroundSolver::new(tablebases.library.dir().to_owned())))
         .merge(probe::routes(tablebases, cores))
         .merge(online::routes(hub.clone()))
+        .merge(club::routes(hub.clone()))
         .fallback_service(get(page::file).layer(CompressionLayer::new()))
         .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, limits::REQUEST_TIME))
         .layer(from_fn_with_state(guard, guard::check));
     tokio::select! {
         () = connections::accept(listener, app, config.behind_proxy) => {}
         () = hub.keep_time() => {}
+        () = hub.follow_changes() => {}
+        () = club::keep_up(&hub.store) => {}
         () = hub.store.tend_until_stopped() => {}
         () = shutdown => {}
     }

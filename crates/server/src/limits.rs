@@ -33,6 +33,23 @@ pub const SOCKETS: (usize, usize) = (30_000, 500);
 pub const WATCHERS: u32 = 500;
 /// New games from one address.
 pub const NEW_GAMES: Quota = Quota::per_hour(count(600)).allow_burst(count(200));
+/// New players from one address.
+pub const NEW_PLAYERS: Quota = Quota::per_hour(count(600)).allow_burst(count(300));
+/// New tournaments from one address.
+pub const NEW_TOURNAMENTS: Quota = Quota::per_hour(count(30)).allow_burst(count(30));
+/// Unfinished tournaments of one organiser.
+pub const TOURNAMENTS: u32 = 20;
+/// Keys of one player.
+pub const DEVICES: u32 = 20;
+/// The largest request about a player or a tournament, which may be a list of a thousand names.
+pub const CLUB_BODY_BYTES: usize = 128 << 10;
+/// How long a one-time link works.
+pub const LINK_TIME: Duration = Duration::from_mins(15);
+/// How many of their games a player is told of on entering, and for how long a finished one is among those.
+pub const CURRENT_GAMES: u32 = 200;
+pub const RECENT_TIME: Duration = Duration::from_hours(3 * 24);
+/// A game or a tournament in which nothing has happened for this long is ended.
+pub const IDLE_TIME: Duration = Duration::from_hours(30 * 24);
 /// The largest message on a WebSocket.
 pub const MESSAGE_BYTES: usize = 1024;
 /// Messages on one WebSocket.

@@ -2,6 +2,7 @@
 
 use axum::{Extension, Json, Router, body::Bytes, extract::State, routing::post};
 use merels_api::{BackgroundSolver, SolveState};
+use merels_online::Refused;
 use merels_rules::Rules;
 use serde::Deserialize;
 use tokio::task::spawn_blocking;
@@ -35,7 +36,7 @@ async fn answer(
     let Question { rules, command } = serde_json::from_slice(&body)?;
     match (command, visitor.is_host) {
         (None, false) => return Ok(Json(SolveState::Unavailable)),
-        (Some(_), false) => return Err(HttpError::NotHost),
+        (Some(_), false) => return Err(Refused::NotHost.into()),
         (Some(Command::Start), true) => solver.start(rules),
         (Some(Command::Stop), true) => solver.stop(),
         (None, true) => {}

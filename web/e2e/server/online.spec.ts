@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import type { WebSocketRoute } from "@playwright/test";
 import { GAMES } from "../support/games";
-import { alternate, openGame, test } from "../support/online";
+import { alternate, giveName, openGame, test } from "../support/online";
 import { fragileStorage } from "../support/storage";
 import {
   button,
@@ -23,6 +23,7 @@ test("two play to the end while a third watches, then review and rematch", async
   await expectAccessible(white);
   const [black, watcher] = [await visit(url), await visit(url)];
   await expect(white.getByText("1 watching")).toBeAttached();
+  await expect(status(watcher)).toContainText("You are watching");
   await tap(watcher, "a7");
   await tap(black, "a7");
   await expect(status(black)).toContainText("not your turn");
@@ -58,16 +59,17 @@ test("an invitation has a link and a code, names stay text, and Games says whose
   await creator.getByText("Options").click();
   await creator.getByRole("radio", { name: "Black" }).check();
   await button(creator, "Start").click();
-  await expect(creator.getByRole("img", { name: "QR code" })).toBeVisible();
+  await creator.setViewportSize({ width: 360, height: 640 });
+  const terms = creator.getByText("Twelve Men’s Morris · No clock");
+  for (const part of [creator.getByRole("img", { name: "QR code" }), button(creator, "Copy the link"), terms])
+    await expect(part).toBeInViewport({ ratio: 1 });
   const link = await creator.getByRole("textbox", { name: "Invitation" }).inputValue();
 
   const preview = await visit(link, { userAgent: "facebookexternalhit/1.1 Twitterbot/1.0" });
   await expect(button(preview, "Join this game")).toBeVisible();
   const friend = await visit(link);
   await expect(friend.getByRole("region", { name: "Black" })).toContainText("<b>Host</b> Blackconnected");
-  await operate(friend, "Name");
-  await friend.getByRole("textbox", { name: "Your name" }).fill("Guest");
-  await button(friend, "Save").click();
+  await giveName(friend, "Guest");
   await expect(status(creator)).toContainText("Guest is to move");
 
   await fromMenu(creator, "Games");
@@ -75,7 +77,7 @@ test("an invitation has a link and a code, names stay text, and Games says whose
   await expect(friend.getByText("away")).toBeVisible();
   await tap(friend, "d6");
   await expect(friend).toHaveTitle(/^Merels/);
-  await creator.reload();
+
   await creator.getByRole("button", { name: "Your turn Against Guest" }).click();
   await expect(point(creator, "d6")).toHaveAttribute("data-piece", "white");
 });
@@ -90,6 +92,7 @@ test("offers can be declined and accepted, and a game called off", async ({ host
   await expect(movesShown(white)).toHaveCount(2);
   await button(black, "Draw").click();
   await button(white, "Decline").click();
+  await expect(status(black)).toContainText("White has declined the draw");
   await button(black, "Resign").click();
   await black.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
   await expect(status(white)).toContainText("You win! Black resigned");
@@ -100,15 +103,19 @@ test("offers can be declined and accepted, and a game called off", async ({ host
   await expect(status(black)).toContainText("Called off");
 });
 
-test("the queue pairs those who want the same rules and clock", async ({ host, visit }) => {
+test("the queue pairs those who want the same rules and a close clock", async ({ host, visit }) => {
   const seekers = [];
-  for (const minutes of ["3", "5", "3"]) {
+  for (const minutes of ["5", "1", "10"]) {
     const page = await visit(host.server.url);
     await newGame(page, ["Play against", "Online"], ["Whom", "Anyone"], ["Clock, minutes each", minutes]);
     seekers.push(page);
+    if (minutes !== "10")
+      await expect
+        .poll(async () => (await fetch(`${host.server.url}api/metrics`)).text())
+        .toContain(`seekers ${seekers.length}`);
   }
   for (const page of [seekers[0], seekers[2]])
-    await expect(page.getByRole("timer")).toHaveText(["3:00", "3:00"]);
+    await expect(page.getByRole("timer")).toHaveText(["5:00", "5:00"]);
   expect(seekers[0].url()).toBe(seekers[2].url());
   await expect(seekers[1].getByRole("heading")).toHaveText("Looking for an opponent…");
 });

@@ -2,7 +2,18 @@ import { once } from "node:events";
 import type { BrowserContextOptions, Page } from "@playwright/test";
 import WebSocket from "ws";
 import { type Server, startServer } from "./server";
-import { test as base, expect, fixSeeds, movesShown, point, tap, toMove, unhurried } from "./test";
+import {
+  test as base,
+  button,
+  expect,
+  fixSeeds,
+  movesShown,
+  point,
+  status,
+  tap,
+  toMove,
+  unhurried,
+} from "./test";
 
 export async function openGame(server: Server, terms: object = { rules: "twelve" }, headers = {}) {
   const response = await fetch(`${server.url}api/games`, {
@@ -39,7 +50,9 @@ export const test = base.extend<Fixtures>({
       await page.addInitScript(unhurried);
       page.on("pageerror", (error) => errors.push(String(error)));
       await page.goto(url);
-      await expect(point(page, "a7").or(page.locator(".welcome"))).toBeVisible();
+      await expect(
+        point(page, "a7").or(page.locator(".welcome, .club, .notice:has(.primary)")).first(),
+      ).toBeVisible();
       return page;
     });
     for (const page of pages) await page.close();
@@ -54,6 +67,42 @@ export async function alternate(players: Page[], moves: string, played = 0) {
     await tap(mover, move);
   }
   for (const page of players) await expect(movesShown(page)).toHaveCount(played + moves.split(" ").length);
+}
+
+/** The page at a screen's address, by a name that browsers do not count as secure, as on a hotspot. */
+export const at = (server: Server, screen: string) =>
+  `${server.url.replace("127.0.0.1", "merels.local")}#/${screen}`;
+
+/** Types a name where one is asked for, and presses the button beside it. */
+export async function giveName(page: Page, name: string, action = "Save") {
+  await page.getByRole("textbox", { name: "Your name" }).last().fill(name);
+  await button(page, action).last().click();
+}
+
+/** Waits until two have the same game, and gives them with its first mover first. */
+export async function seated(...players: Page[]) {
+  for (const page of players) await expect(page.locator(".presence")).toHaveText("connected");
+  const side = await players[0].locator(".stage-bottom .player").getAttribute("data-side");
+  return side === "white" ? players : players.reverse();
+}
+
+/** Has both make a move after a fair start, each on a point that makes no mill. */
+export async function begin([white, black]: Page[]) {
+  for (const [index, page] of [white, black].entries()) {
+    await toMove(page);
+    for (const name of ["a7", "d2", "g4", "c5", "b4", "e3", "f6"]) {
+      if (await point(page, name).getAttribute("data-piece")) continue;
+      await point(page, name).click();
+      break;
+    }
+    await expect(status(page)).toContainText(/is to move|Take/);
+    if (/Take/.test(await status(page).innerText()))
+      await page
+        .locator(`[data-piece="${index ? "white" : "black"}"]`)
+        .first()
+        .click();
+  }
+  await expect(movesShown(white)).toHaveCount(6);
 }
 
 /** A program that speaks the protocol. */

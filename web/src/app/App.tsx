@@ -1,6 +1,7 @@
 import "./app.css";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { hasServer } from "@/core/api/http";
 import { loadModule } from "@/core/platform/modules";
 import { route } from "@/core/router";
 import { askToKeep } from "@/core/storage/persistence";
@@ -10,6 +11,7 @@ import { useAsync } from "@/ui/useAsync";
 import { Dialogs } from "./Dialogs";
 import { Header, Tabs } from "./Navigation";
 import { SCREENS } from "./screens";
+import { TurnBadge } from "./TurnBadge";
 
 function CurrentScreen(): VNode | null {
   const screen = SCREENS.find(({ name }) => name === route.value.screen) ?? SCREENS[0];
@@ -22,7 +24,13 @@ function FloatingNotices(): VNode | null {
   return hasStage.value ? null : <Notices />;
 }
 
+async function attend(ended: AbortSignal): Promise<void> {
+  const attendant = new (await loadModule(() => import("@/features/online/Attendant"))).Attendant();
+  ended.addEventListener("abort", () => attendant.end());
+}
+
 export function App(): VNode {
+  useAsync((ended) => hasServer() && attend(ended), []);
   return (
     <>
       <Header />
@@ -30,6 +38,9 @@ export function App(): VNode {
         <CurrentScreen />
         <FloatingNotices />
       </main>
+      <div class="floating-badge">
+        <TurnBadge />
+      </div>
       <Tabs />
       <Dialogs />
     </>

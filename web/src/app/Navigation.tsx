@@ -1,17 +1,20 @@
 import type { VNode } from "preact";
+import { hasServer } from "@/core/api/http";
 import { t } from "@/core/i18n";
 import { linkTo, route } from "@/core/router";
 import { showDialog } from "@/model/dialogs";
 import { Icon } from "@/ui/Icon";
 import { Tool } from "@/ui/Tool";
 import { SCREENS, type Screen } from "./screens";
+import { TurnBadge } from "./TurnBadge";
 
 export function Links({ to, onFollow }: { to: Screen[]; onFollow?: () => void }): VNode {
   return (
     <>
       {to.map(
         ({ name, menu }) =>
-          menu && (
+          menu &&
+          (hasServer() || !menu.needsServer) && (
             <a
               key={name}
               href={linkTo(name)}
@@ -37,6 +40,7 @@ export function Header(): VNode {
       <nav class="header-links">
         <Links to={SCREENS} />
       </nav>
+      <TurnBadge />
       <button type="button" class="button header-new" onClick={() => showDialog({ name: "new-game" })}>
         <Icon name="plus" />
         {t("new-game")}

@@ -8,7 +8,7 @@ export interface Screen {
   /** Its name in the address. */
   name: string;
   /** How it is listed in the menu, if it is, and whether it also has one of a phone's tabs. */
-  menu?: { icon: IconName; title: MessageId; isTab?: boolean };
+  menu?: { icon: IconName; title: MessageId; isTab?: boolean; needsServer?: boolean };
   load: () => Promise<{ default: ComponentType }>;
 }
 
@@ -46,11 +46,22 @@ export const SCREENS: Screen[] = [
   },
   { name: "opening", load: () => import("@/features/openings/LineScreen") },
   { name: "explorer", load: () => import("@/features/openings/ExplorerScreen") },
+  {
+    name: "lobby",
+    menu: { icon: "online", title: "screen-lobby", needsServer: true },
+    load: () => import("./Lobby"),
+  },
   { name: "games", menu: { icon: "games", title: "screen-games" }, load: () => import("./AllGames") },
   { name: "analysis", menu: { icon: "analysis", title: "screen-analysis" }, load: () => import("./Study") },
   { name: "editor", load: () => import("@/features/editor/EditorScreen") },
   { name: "online", load: () => import("@/features/online/OnlineScreen") },
   { name: "pairing", load: () => import("@/features/online/PairingScreen") },
+  { name: "player", load: () => import("@/features/players/PlayerScreen") },
+  { name: "players", load: () => import("@/features/players/HostScreen") },
+  { name: "leaderboard", load: () => import("@/features/players/LeaderboardScreen") },
+  { name: "link", load: () => import("@/features/players/LinkScreen") },
+  { name: "tournament", load: () => import("@/features/tournament/TournamentScreen") },
+  { name: "projector", load: () => import("@/features/tournament/ProjectorScreen") },
   {
     name: "guide",
     menu: { icon: "guide", title: "screen-guide" },

@@ -7,6 +7,9 @@ const SHOWN_MS = { brief: 4000, long: 12_000 };
 
 export const notices = signal<readonly string[]>([]);
 
+/** What goes on behind the screen that is shown, with a button to stop it. */
+export const ongoing = signal<{ text: string; stop: () => void } | null>(null);
+
 /** A failure whose message is a whole sentence for the player. */
 export class Trouble extends Error {}
 

@@ -518,8 +518,9 @@ online-way = Whom
     .invite = A friend
     .invite-about = You get a link to send. With no clock, a game can last for days.
     .pair = Anyone
-    .pair-about = The next person who wants the same rules and clock.
+    .pair-about = The next person who wants the same rules and about the same clock.
 your-name = Your name
+    .later = Not now
     .optional = Optional
 colour = You play
 colour-random = Either
@@ -553,6 +554,7 @@ fair-start = Fair start
     .always-about = Every game begins a few moves in, from a position that is proved to be even.
     .never = Never
     .never-about = Every game begins from the empty board.
+    .online-about = The game begins a few moves in, from a position that is proved to be even.
 fair-start-given = These first moves are a fair start: with best play, a draw.
     .why = { white } can force a win from the empty board, so you have a fair start: with best play, a draw. New game can turn this off.
 
@@ -1152,7 +1154,13 @@ online-away = away
 online-connecting = Connecting…
     .about = The game opens as soon as the server answers.
 online-seeking = Looking for an opponent…
-    .about = The game starts when someone on this server asks for the same rules and clock. Keep this page open.
+    .about = The game starts when someone on this server wants the same rules and about the same clock. Keep Merels open.
+    .practise = Play the computer meanwhile
+    .playing = You are playing the computer while Merels looks for a person.
+online-cut-off = The server cannot be reached
+    .about = Nobody can find you just now. Merels keeps trying, and you wait again as soon as it is back.
+online-unreachable = The server cannot be reached. Merels keeps trying.
+    .not-done = The server did not answer. Look whether that has happened, and try again if not.
 online-replaced = You are waiting in another tab
     .about = The game will start there, so this tab can be closed.
 online-no-game = There is no such game
@@ -1165,10 +1173,15 @@ online-leave = Home
 ## The status line
 
 online-waiting = Waiting for your friend
-    .move = Send them the link. You may make the first move meanwhile.
+    .move = Send the link. You may move meanwhile.
     .later = You may leave, and find this game under Games.
 online-awaited = Waiting for { $name } to come back
     .about = The clocks start when they do. Until then you may call the game off.
+online-watching = You are watching this game.
+online-first-move = Round { $round }. Each side must make its first move before the timer runs out.
+online-forfeit = The first move did not come in time, so the game is forfeited.
+online-stopped = This game has been stopped. The tournament’s page says what comes next.
+online-opponent = Your opponent
 online-to-move = { $name } is to move
 online-reconnecting = Reconnecting…
     .safe = The game is kept on the server.
@@ -1199,7 +1212,53 @@ online-offer =
             [you] You have offered a rematch.
            *[other] { $name } offers a rematch, with colours swapped.
         }
+online-declined =
+    .draw = { $name } has declined the draw.
+    .takeback = { $name } has declined to take the move back.
+    .rematch = { $name } has declined the rematch.
+online-want =
+    .turn = Your turn
+    .game = Your game has begun
+    .draw = Draw offered
+    .takeback = Takeback asked
+    .rematch = Rematch offered
+online-badge =
+    { $count ->
+        [one] One online game waits for you
+       *[other] { $count } online games wait for you
+    }
+notify = Notify me of my turn
+    .about = While Merels is open in the background.
+    .refused = This browser does not allow notifications from Merels. Its site settings can change that.
+react = Say something
+    .mute = Mute my opponents
+reaction =
+    .hello = Hello!
+    .good-luck = Good luck!
+    .good-move = Good move!
+    .oops = Oops!
+    .thanks = Thank you!
+    .good-game = Good game!
+online-limit =
+    .entrants = A tournament of this kind takes at most { $most } players.
+    .rounds = A Swiss has at most { $most } rounds.
+    .tournaments = You can run at most { $most } tournaments at once. End one first.
+    .devices = A player can be on at most { $most } devices.
 online-refused =
+    .barred = The host has barred you from playing on this server.
+    .no-name = Type a name first.
+    .no-player = There is no such player. They may have deleted themselves.
+    .no-challenge = Someone was quicker, or that player has left.
+    .no-link = That link has been used already, or has expired. Ask for a new one.
+    .no-tournament = There is no such tournament. Check that the link is whole.
+    .not-organiser = Only the organiser can do that.
+    .not-host = Only the host can do that, on the computer that runs Merels.
+    .removed = The organiser has taken you out of this tournament, and can bring you back.
+    .already-entered = This device already plays in that tournament under another name.
+    .too-late = No round is left to play.
+    .too-few = A round needs at least two players.
+    .unfinished = Some boards have no result yet.
+    .no-pairing = Another round would make two players meet again, so end the tournament here.
     .not-now = That cannot be done at this point of the game.
     .already-offered = You have asked that already.
     .not-saved = The server could not save that, so it has not happened. Its disk may be full. Try again in a moment.
@@ -1209,9 +1268,12 @@ online-refused =
 ## Buttons
 
 online-invite = Invitation
+qr-code = The link as a QR code
+share-link =
     .local = This address works on this computer alone. For others to join, start Merels with “merels serve --host 0.0.0.0” and open the address that it prints.
-    .code = The invitation as a QR code
-    .share = Send to a friend
+    .send = Send the link
+    .copy = Copy the link
+    .copied = Copied
 online-join = Join this game
 online-accept = Accept
 online-decline = Decline
@@ -1228,7 +1290,9 @@ online-rename = Name
 
 online-games = Online
     .others = On this device
-    .delete = You will give up your seat in it. Its link will still show the game.
+    .delete = It will leave this list. Its link will still show the game.
+    .resign = This game still goes on. Deleting it resigns it, or calls it off if you have not both moved.
+    .withdraw = This withdraws the invitation, so that nobody can join it.
 online-against = Against { $name }
     .unnamed =
         { $game ->
@@ -1247,6 +1311,196 @@ online-standing =
     .your-turn = Your turn
     .their-turn = Their turn
     .unjoined = Not joined yet
+
+## The lobby and its players
+
+screen-lobby = Online
+    .title = Play online
+nameless = Guest
+rated = Rated
+    .about = It changes both ratings, has no takebacks, and begins from a fair start where one is proved.
+rating = { $value }
+    .provisional = { $value }?
+
+    .games =
+        { $count ->
+            [one] One rated game
+           *[other] { $count } rated games
+        }
+lobby-quick = Find an opponent
+    .fast = Quick game
+    .steady = Steady game
+    .slow = Long game
+    .untimed = Take your time
+    .invite = Invite a friend
+    .other = Other terms
+lobby-challenges = Open challenges
+    .none = Nobody is waiting. Choose a clock above, and others will see your challenge here.
+    .accept = Play
+lobby-tournaments = Tournaments
+lobby-games = Live games
+lobby-people =
+    { $count ->
+        [one] Only you are here
+       *[other] { $count } people are here
+    }
+player =
+    .about = Your ratings, games, name and devices.
+    .rename = Rename
+    .ratings = Ratings
+    .unrated = There is no rated game yet.
+    .no-games = Finished games from the lobby and from tournaments, and rated ones, are listed here.
+    .won = Won
+    .lost = Lost
+    .when = { DATETIME($when, day: "numeric", month: "short", year: "numeric") }
+    .earlier = Earlier games
+    .later = Later games
+    .barred = The host has barred this player.
+player-delete = Delete me
+    .ask = Delete your player?
+    .about = Your name and ratings leave this server for good. You resign your games, and leave your tournaments or end those that you run.
+link-player = Use another device
+    .about = Open this link on your other device or browser. It works once, for 15 minutes. Whoever opens it plays as you, so keep it to yourself.
+    .arrived = Play here too
+    .effect = This link brings your name, ratings and online games to this browser.
+    .replaces = This browser now plays as { $name }, and will no longer do so. Unless another device has that player, their ratings are lost to you.
+    .use = Continue on this device
+link-place = Give the place to a phone
+    .about = Whoever opens this link takes over the place of { $name }, with its points and any game that goes on. It works once, for 15 minutes.
+    .arrived = Your place in the tournament
+    .effect = The organiser has given you this link, so that you can play on from this device.
+    .use = Take my place
+leaderboard = Leaderboard
+    .about = The best rated players of each game.
+    .empty = Nobody has played a rated game under these rules yet.
+    .provisional = A question mark means that a rating rests on too few games. Such ratings come after the others.
+host = Players
+    .about = As the host, you can rename or bar anyone.
+    .search = Find a name
+    .nobody = No player has such a name.
+    .bar = Bar
+    .bar-ask = Bar this player?
+    .bar-about = They resign their games, leave their tournaments and the leaderboard, and can start no more. You can lift the bar later.
+    .unbar = Lift the bar
+    .barred = Barred
+    .remove = Remove
+    .remove-ask = Remove this tournament?
+    .remove-about = Its games are stopped, and its pairings and standings are deleted for good.
+
+## Tournaments
+
+tournament = Tournament
+    .back = Back to the tournament
+    .invite = Players scan the code or open the link, and join with a name.
+    .print = Print
+    .csv = Standings (CSV)
+    .pgn = Games (PGN)
+tournament-state =
+    .open = Open for entries
+    .starts = Starts { DATETIME($when, weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "numeric") }
+    .over = Finished
+    .entrants =
+        { $count ->
+            [0] No players yet
+            [one] One player
+           *[other] { $count } players
+        }
+tournament-round = Round { $round }
+    .of = Round { $round } of { $rounds }
+system = System
+    .swiss = Swiss
+    .swiss-about = Players meet others with the same score. Five rounds suit up to 32 players.
+    .round-robin = Round robin
+    .round-robin-about = Everyone meets everyone, which suits up to about ten players.
+patience = Time for the first move
+    .is-60 = 1 min
+    .is-180 = 3 min
+    .is-600 = 10 min
+    .is-86400 = A day
+    .about = Whoever misses it loses that game, and sits out until they come back.
+organise = Organise a tournament
+    .title = New tournament
+    .name = Tournament name
+    .rounds = Rounds
+    .listed = Show in the lobby
+    .listed-about = Otherwise only those with its link can join.
+    .starts = Starting time, if any
+    .automatic = Start rounds by themselves
+    .automatic-about = The first begins at that time, and each other 20 seconds after the last result.
+    .create = Create
+    .start = Start round { $round } with { $count } players
+    .open =
+        { $count ->
+            [one] One board has no result yet.
+           *[other] { $count } boards have no result yet.
+        }
+    .add = Add players with no phone
+    .add-about = They play on real boards, as do their opponents, and you type the results.
+    .names = Names, one on each line
+    .add-these = Add
+    .play = Play in it too
+    .close = End now
+    .close-ask = End the tournament?
+    .close-about = No more rounds are played, and the games that go on are stopped. This cannot be undone.
+    .tap = Choose a name to deal with a lost phone, or with someone who leaves.
+place =
+    .join = Join
+    .entered = You are in. Keep Merels open, and your games will open by themselves.
+    .between = Keep Merels open. Your next game opens by itself when its round begins.
+    .bye = You have no opponent in this round, and get a point for it.
+    .playing = You play { $name } on board { $board }.
+    .real-board = Play { $name } on real board { $board }. You have { $colour }. Tell the organiser the result.
+    .open = Open your game
+    .withdrawn = You are sitting out, and will not be paired until you are back.
+    .removed = The organiser has taken you out of the next rounds.
+    .back = I am back
+    .withdraw = Withdraw
+    .withdraw-ask = Leave the tournament?
+    .withdraw-about = You keep your points, and can come back for a later round. A game that has begun goes on.
+    .stay = Stay
+entrant =
+    .real-board = Real board
+    .withdrawn = Away
+    .removed = Out
+    .unplug = Play on real boards from now on
+    .remove = Take out of the next rounds
+    .restore = Bring back
+    .profile = Profile
+pairings = Round { $round }
+    .choose = Round
+    .board = Board
+    .result = Result
+    .playing = Playing
+    .type = Result?
+    .bye = { $name } has a bye, worth one point.
+    .opening = On real boards, begin with this fair start:
+    .two-games = On real boards, play two games with the colours swapped. The better total wins.
+board-sheet = Round { $round }, board { $board }
+    .stops = This game goes on. Choosing a result stops it.
+    .corrects = A result that you choose takes the place of the game’s own.
+    .forfeits = Someone did not play
+    .clear = Take my result back
+    .real-board = Play it on a real board
+    .watch = Open the game
+typed-result =
+    .white = { $white } won
+    .black = { $black } won
+    .draw = Draw
+    .white-by-forfeit = { $black } did not play
+    .black-by-forfeit = { $white } did not play
+    .neither = Neither played
+standings = Standings
+    .rank = #
+    .points = Points
+    .buchholz = Bh
+    .sonnebornBerger = SB
+    .wins = Wins
+    .count = { $count }
+tie-breaks =
+    .swiss = A win or a bye is one point, and a draw half. Ties go by Buchholz (Bh, the opponents’ points), then by Sonneborn-Berger (SB, the points of those beaten and half of those drawn with), and then by wins.
+    .round-robin = A win is one point, and a draw half. Ties go by Sonneborn-Berger (SB, the points of those beaten and half of those drawn with), and then by wins.
+projector = Projector view
+    .join = Scan to join
 
 ## The list
 

@@ -11,6 +11,7 @@ import { GAME, type SavedGame } from "./game/schema";
 import { announceSave } from "./game/store";
 import { LADDER_PROGRESS, recordResults } from "./ladderProgress";
 import { LESSON_PROGRESS } from "./lessonProgress";
+import { PLAYER } from "./player";
 import { PUZZLE_PROGRESS } from "./puzzleProgress";
 import { SEEKER, TICKET } from "./seats";
 import { mergeSettings, readSettings, type Settings, settings } from "./settings";
@@ -29,6 +30,7 @@ const KINDS: Kind<object>[] = [
   STUDY,
   TICKET,
   SEEKER,
+  PLAYER,
   LESSON_PROGRESS,
   PUZZLE_PROGRESS,
   LADDER_PROGRESS,

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import type { GameState, NewGame, Side } from "@/core/api";
 import { askServer } from "@/core/api/http";
+import { explain } from "@/core/api/refusals";
 import { newSecret } from "@/core/platform/random";
 import { Collection, type Kind } from "@/core/storage/Collection";
 import { noteProgress } from "@/core/storage/persistence";
@@ -11,10 +12,10 @@ import { other } from "./side";
 /** What the list of games needs of a game as it was last seen. */
 const SEEN = v.object({
   rules: v.string(),
-  players: bySide(v.nullable(v.object({ name: v.nullable(v.string()) }))),
+  players: bySide(v.nullable(v.object({ name: v.nullable(v.string()), id: v.nullish(v.string()) }))),
   moves,
   turn: side,
-  offer: v.nullable(v.object({ by: side })),
+  offer: v.nullable(v.object({ by: side, what: v.optional(v.picklist(["draw", "takeback", "rematch"])) })),
   outcome: v.nullable(gameEnd),
 });
 export type SeenGame = v.InferOutput<typeof SEEN>;
@@ -48,6 +49,8 @@ export const SEEKER: Kind<{ version: 1; secret: string }> = {
 };
 
 const [tickets, seeker] = [new Collection(TICKET), new Collection(SEEKER)];
+/** The tickets that have just been deleted, which a message that was on its way must not bring back. */
+const deleted = new Set<string>();
 
 /** Makes a ticket for a game, unless there is one. It is stored before it is used, so no seat is lost on the way. */
 export function ticketFor(id: string, secret = newSecret(), side: Side | null = null): Promise<Ticket> {
@@ -74,6 +77,12 @@ export async function updateTicket(ticket: Ticket, side: Side, game: GameState):
   await Promise.all([next, own]);
 }
 
+/** Notes how a game of this browser's player stands. One that has begun elsewhere gets a ticket, unless it is over. */
+export async function noteOwnGame(id: string, side: Side, game: GameState): Promise<void> {
+  const ticket = game.outcome ? await loadTicket(id) : await ticketFor(id);
+  if (ticket && !deleted.has(id)) await updateTicket(ticket, side, game);
+}
+
 /** Forgets a ticket that has won no seat. One that has ever held a seat goes only when its player says so. */
 export function discardTicket({ id, secret }: Ticket): Promise<void> {
   return tickets.delete(id, (stored) => stored.secret !== secret || !!stored.side);
@@ -84,6 +93,7 @@ export function allTickets(): Promise<Ticket[]> {
 }
 
 export function deleteTicket(id: string): Promise<void> {
+  deleted.add(id);
   return tickets.delete(id);
 }
 
@@ -94,6 +104,6 @@ export async function seekersSecret(): Promise<string> {
 
 /** Opens a game on the server, with a ticket for its first seat, and gives its id. */
 export async function openOnlineGame(game: Partial<NewGame>, signal: AbortSignal): Promise<string> {
-  const { id } = JSON.parse(await askServer("api/games", JSON.stringify(game), signal));
+  const { id } = JSON.parse(await askServer("api/games", JSON.stringify(game), signal).catch(explain));
   return (await ticketFor(id)).id;
 }

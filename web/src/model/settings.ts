@@ -26,6 +26,10 @@ const SCHEMA = v.object({
   language: v.fallback(v.nullable(v.string()), null),
   /** What others see in online games. */
   name: v.fallback(v.string(), ""),
+  /** Whether a turn or an offer is notified while the page is in the background. */
+  notify: v.fallback(v.boolean(), false),
+  /** Whether an opponent's reactions are shown. */
+  reactions: v.fallback(v.boolean(), true),
   /** Whether the coach helps in games against the computer. */
   coach: v.fallback(v.boolean(), false),
   /** Whether a first game has been shown, with its offer of lessons. */

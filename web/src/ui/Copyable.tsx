@@ -12,7 +12,7 @@ export function isThisDevice(): boolean {
  * Copies a field's text, and says whether that worked. If not, the text is left selected. A page that is not secure
  * has no clipboard API.
  */
-async function copy(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
+export async function copy(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(field.value);
     return true;

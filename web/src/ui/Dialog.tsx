@@ -1,7 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "@/core/i18n";
+import { notices } from "@/core/notices";
+import { Messages, openSheets } from "./Notices";
 import { Tool } from "./Tool";
+import { useCounted } from "./useCounted";
 
 interface Props {
   title: string;
@@ -20,6 +23,7 @@ export function Dialog({ title, onClose, children, actions }: Props): VNode {
     element?.showModal();
     return () => element?.close();
   }, []);
+  useCounted(openSheets);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does for keys what a tap outside does
     <dialog
@@ -32,6 +36,11 @@ export function Dialog({ title, onClose, children, actions }: Props): VNode {
         <h2 id={heading}>{title}</h2>
         <Tool bare icon="close" label={t("close")} onClick={onClose} />
       </div>
+      {notices.value.length > 0 && (
+        <div class="toasts" role="alert">
+          <Messages />
+        </div>
+      )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text must scroll by keyboard */}
       <div class="dialog-body" tabIndex={0}>
         {children}

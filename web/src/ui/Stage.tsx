@@ -20,10 +20,12 @@ interface Props {
   foot?: ComponentChildren;
   /** How the game has ended for the player, which turns the panel into a result sheet. */
   result?: string;
+  /** Whether the panel holds what must be seen at once, for which a phone's board gives up some room. */
+  crowded?: boolean;
 }
 
 /** The layout of every screen with a board. The board's place depends on the window alone. */
-export function Stage({ title, board, top, bottom, children, foot, result }: Props): VNode {
+export function Stage({ title, board, top, bottom, children, foot, result, crowded }: Props): VNode {
   // The header makes room for a board.
   useLayoutEffect(() => {
     const { dataset } = document.documentElement;
@@ -35,7 +37,12 @@ export function Stage({ title, board, top, bottom, children, foot, result }: Pro
     };
   }, [!foot]);
   return (
-    <div class="stage" data-players={!!bottom || undefined} data-result={result}>
+    <div
+      class="stage"
+      data-players={!!bottom || undefined}
+      data-result={result}
+      data-crowded={crowded || undefined}
+    >
       <h1 class="unseen">{title}</h1>
       {top && <div class="stage-top">{top}</div>}
       <div class="stage-board">{board}</div>

@@ -1,7 +1,6 @@
 //! Two players of random games, at a loopback address of their own.
 
 use std::{
-    net::Ipv4Addr,
     sync::{
         Arc,
         atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
@@ -10,21 +9,16 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-use futures_util::{SinkExt, StreamExt};
-use merels_online::{Action, ClientMessage, Command, GameState};
+use futures_util::StreamExt;
+use merels_online::{Action, ClientMessage, Command, GameState, Join};
 use merels_rules::{BySide, Game, Move, Position, Rules, Side};
-use serde_json::{Value, json};
-use tokio::{
-    io::{AsyncReadExt, AsyncWriteExt},
-    net::{TcpSocket, TcpStream},
-    time::{Instant, sleep, sleep_until, timeout},
-};
-use tokio_tungstenite::{WebSocketStream, client_async_with_config, tungstenite::protocol::WebSocketConfig};
+use serde_json::json;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+
+use crate::wire::{Socket, Wire, send};
 
 const PATIENCE: Duration = Duration::from_secs(20);
 const RETRY: Duration = Duration::from_millis(25);
-
-type Socket = WebSocketStream<TcpStream>;
 
 #[derive(Default)]
 pub struct Tally {
@@ -35,8 +29,10 @@ pub struct Tally {
 }
 
 pub struct Pair {
-    address: Ipv4Addr,
-    port: u16,
+    number: u32,
+    wire: Wire,
+    /// Whether they are players of the server, whose games are rated and so shown in the lobby.
+    rated: bool,
     id: Option<String>,
     /// The moves that the server has acknowledged.
     game: Game,
@@ -45,11 +41,11 @@ pub struct Pair {
 }
 
 impl Pair {
-    pub fn new(number: u32, port: u16) -> Pair {
-        let address = Ipv4Addr::from_bits(Ipv4Addr::new(127, 1, 0, 0).to_bits() + number);
+    pub fn new(number: u32, port: u16, rated: bool) -> Pair {
         Pair {
-            address,
-            port,
+            number,
+            wire: Wire::new(number, port),
+            rated,
             id: None,
             game: Game::new(Rules::default()),
             lost: false,
@@ -85,7 +81,8 @@ impl Pair {
         let (ply, mover) = (self.game.moves().len(), self.game.position().turn());
         if let Some(r#move) = fastrand::choice(self.game.legal_moves()) {
             let action = Action::Move { r#move, thought: None };
-            self.send(mover, &ClientMessage::Command(Command { ply, takebacks: 0, action })).await?;
+            let socket = self.sockets[mover].as_mut().context("not connected")?;
+            send(socket, &ClientMessage::Command(Command { ply, takebacks: 0, action })).await?;
             self.moves_seen(!mover, ply + 1).await?;
             delays.push(due.elapsed());
             self.game.play(r#move)?;
@@ -110,13 +107,12 @@ impl Pair {
         if self.id.is_none() {
             self.id = Some(self.create().await?);
         }
-        let url = format!("ws://127.0.0.1/api/games/{}/socket", self.id.as_deref().unwrap_or_default());
+        let path = format!("games/{}/socket", self.id.as_deref().unwrap_or_default());
         for side in Side::BOTH {
-            let config = WebSocketConfig::default().read_buffer_size(2048).write_buffer_size(0);
-            self.sockets[side] =
-                Some(client_async_with_config(&url, self.dial().await?, Some(config)).await?.0);
-            let secret = Some(format!("the secret of {side} in a load test"));
-            self.send(side, &ClientMessage::Join { secret, name: Some(side.to_string()) }).await?;
+            let secret = Some(format!("the secret of {side} in pair {}", self.number));
+            let key = secret.clone().filter(|_| self.rated);
+            let join = Join { secret, key, name: Some(side.to_string()), provisional: false };
+            self.sockets[side] = Some(self.wire.open(&path, &ClientMessage::Join(join)).await?);
             let (rules, moves) = (*self.game.rules(), self.moves_seen(side, 0).await?);
             self.lost |= !moves.starts_with(self.game.moves());
             self.game = Game::replay(rules, Position::start(&rules), moves)?;
@@ -124,30 +120,10 @@ impl Pair {
         Ok(())
     }
 
-    async fn dial(&self) -> Result<TcpStream> {
-        let socket = TcpSocket::new_v4()?;
-        socket.bind((self.address, 0).into())?;
-        let stream = socket.connect((Ipv4Addr::LOCALHOST, self.port).into()).await?;
-        stream.set_nodelay(true)?;
-        Ok(stream)
-    }
-
     async fn create(&self) -> Result<String> {
-        let body = json!({ "time": { "minutes": 10, "increment": 5 } }).to_string();
-        let request = format!(
-            "POST /api/games HTTP/1.0\r\nHost: 127.0.0.1\r\nContent-Length: {}\r\n\r\n{body}",
-            body.len()
-        );
-        let (mut stream, mut response) = (self.dial().await?, String::new());
-        stream.write_all(request.as_bytes()).await?;
-        stream.read_to_string(&mut response).await?;
-        let answer: Value = serde_json::from_str(response.lines().last().unwrap_or_default())?;
+        let terms = json!({ "time": { "minutes": 10, "increment": 5 }, "rated": self.rated });
+        let answer = self.wire.ask("games", Some(&terms)).await?;
         Ok(answer["id"].as_str().with_context(|| answer.to_string())?.to_owned())
-    }
-
-    async fn send(&mut self, side: Side, message: &ClientMessage) -> Result<()> {
-        let socket = self.sockets[side].as_mut().context("not connected")?;
-        Ok(socket.send(serde_json::to_string(message)?.into()).await?)
     }
 
     /// Reads until a side is told of a game with at least so many moves.

@@ -17,8 +17,7 @@ pub enum DatabaseError {
     Io(#[from] io::Error),
     #[error("{0}")]
     Sqlite(rusqlite::Error),
-    #[error("a stored game cannot be read: {0}")]
-    Room(#[from] serde_json::Error),
+
     #[error("its schema has version {0}, from a later Merels; this one knows {VERSION}")]
     Newer(u32),
     #[error("another Merels is using that folder")]

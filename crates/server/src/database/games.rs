@@ -1,77 +1,131 @@
-//! The games, one row each.
+//! The games, one row each. The columns beside a room's JSON are copies of it, by which it is found.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
-use merels_online::Room;
-use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior};
+use merels_online::{Leg, Refused, Room};
+use merels_rules::{Move, Side};
 
-use super::{Database, DatabaseError};
+use super::transaction::{Done, Transaction, from_json, to_json, to_word};
 
-/// A game as it is about to be written.
-pub struct Row {
-    id: String,
-    revision: u32,
-    joined: bool,
-    running: bool,
-    room: String,
+/// Whether both seats are taken, whether a deadline runs, the players and the result: what can change but seldom does.
+fn columns(room: &Room) -> (bool, bool, Option<&str>, Option<&str>, Option<String>) {
+    let result = room.verdict().as_ref().map(to_word);
+    (
+        room.has_both_players(),
+        room.deadline().is_some(),
+        room.player(Side::White),
+        room.player(Side::Black),
+        result,
+    )
 }
 
-impl Row {
-    pub fn new(id: &str, revision: u32, room: &Room) -> Row {
-        let json = serde_json::to_string(room).expect("a room is plain data");
-        let (joined, running) = (room.has_both_players(), room.deadline().is_some());
-        Row { id: id.to_owned(), revision, joined, running, room: json }
-    }
+/// A player's name stands only in their own row, so that renaming or deleting them leaves no trace of it.
+fn stored(room: &Room) -> String {
+    let mut room = room.clone();
+    room.players_mut().for_each(|(_, seat)| seat.name = None);
+    to_json(&room)
+}
 
-    /// Whether it was written, which it is not over the same revision or a later one.
-    fn write(&self, connection: &Connection) -> rusqlite::Result<bool> {
-        let mut upsert = connection.prepare_cached(
-            "INSERT INTO games VALUES (?1, ?2, ?3, unixepoch(), ?4, ?5) ON CONFLICT (id) DO UPDATE
-             SET revision = ?2, joined = ?3, updated = unixepoch(), room = ?4, running = ?5 WHERE revision < ?2",
+impl Transaction<'_> {
+    pub fn insert_game(&self, id: &str, room: &Room) -> Done<()> {
+        let (fixture, (joined, running, white, black, _)) = (room.fixture(), columns(room));
+        let (tournament, leg) = (fixture.map(|it| &it.tournament), fixture.map(|it| it.leg == Leg::Second));
+        let (round, board) = (fixture.map(|it| it.round), fixture.map(|it| it.board));
+        let (rules, public) = (room.terms().rules.to_string(), room.is_public());
+        self.execute(
+            "INSERT INTO games (id, revision, created, updated, room, joined, running, white, black, rules, public,
+                tournament, round, board, leg)
+             VALUES (?1, 1, ?2, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)",
+            (id, self.now, stored(room), joined, running, white, black, rules, public, tournament, round, board, leg),
         )?;
-        Ok(upsert.execute((&self.id, self.revision, self.joined, &self.room, self.running))? == 1)
-    }
-}
-
-impl Database {
-    /// Writes groups of rows in one transaction, which is on disk when this returns. A group is refused, with
-    /// `false`, if its first game has been changed since it was read.
-    pub(crate) fn write<'a>(
-        &mut self,
-        groups: impl Iterator<Item = &'a [Row]>,
-    ) -> Result<Vec<bool>, DatabaseError> {
-        self.checked(|connection| {
-            let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
-            let write = |group: &[Row]| {
-                group.iter().try_fold(true, |accepted, row| Ok(accepted && row.write(&transaction)?))
-            };
-            let written = groups.map(write).collect::<rusqlite::Result<_>>()?;
-            transaction.commit().map(|()| written)
-        })
+        Ok(())
     }
 
-    /// Deletes the games that have had a free seat for too long, and counts them.
-    pub(crate) fn expire(&mut self, age: Duration) -> Result<usize, DatabaseError> {
-        let delete = "DELETE FROM games WHERE NOT joined AND updated < unixepoch() - ?1";
-        self.checked(|connection| connection.execute(delete, [age.as_secs_f64()]))
+    /// Replaces this revision of a game, which held `before`. It is refused as stale if that has been replaced already.
+    pub fn update_game(&self, id: &str, revision: u32, before: &Room, room: &Room) -> Done<()> {
+        let sql =
+            "UPDATE games SET revision = ?2 + 1, updated = ?3, room = ?4 WHERE id = ?1 AND revision = ?2";
+        if self.execute(sql, (id, revision, self.now, stored(room)))? == 0 {
+            return Err(Refused::Stale.into());
+        }
+        // Setting an indexed column costs a write to its index, even if it stays the same.
+        if columns(room) != columns(before) {
+            let (joined, running, white, black, result) = columns(room);
+            let sql = "UPDATE games SET joined = ?2, running = ?3, white = ?4, black = ?5, result = ?6 WHERE id = ?1";
+            self.execute(sql, (id, joined, running, white, black, result))?;
+        }
+        Ok(())
     }
 
     /// A game and its revision.
-    pub(crate) fn read(&mut self, id: &str) -> Result<Option<(Room, u32)>, DatabaseError> {
-        let row = self.checked(|connection| {
-            let mut select = connection.prepare_cached("SELECT room, revision FROM games WHERE id = ?1")?;
-            select.query_row([id], |row| Ok((row.get::<_, String>(0)?, row.get(1)?))).optional()
-        })?;
-        row.map(|(json, revision)| Ok((serde_json::from_str(&json)?, revision))).transpose()
+    pub fn game(&self, id: &str) -> Done<(Room, u32)> {
+        let row = self.rows::<(String, u32)>("SELECT room, revision FROM games WHERE id = ?1", [id])?.pop();
+        let (json, revision) = row.ok_or(Refused::NoGame)?;
+        Ok((self.named(&json)?, revision))
     }
 
-    /// The ids of the games whose clocks run.
-    pub(crate) fn running(&mut self) -> Result<Vec<String>, DatabaseError> {
-        self.checked(|connection| {
-            connection
-                .prepare("SELECT id FROM games WHERE running")?
-                .query_map([], |row| row.get(0))?
-                .collect()
-        })
+    fn named(&self, json: &str) -> Done<Room> {
+        let mut room: Room = from_json(json)?;
+        for (_, seat) in room.players_mut() {
+            seat.name =
+                self.member(seat.player.as_deref().unwrap_or_default())?.and_then(|member| member.name);
+        }
+        Ok(room)
+    }
+
+    /// Deletes the games that have had a free seat for too long, and counts them.
+    pub fn expire_games(&self, age: Duration) -> Done<usize> {
+        self.execute("DELETE FROM games WHERE NOT joined AND updated < ?1", [self.now - age.as_secs() as i64])
+    }
+
+    /// The ids of the games that have a deadline.
+    pub fn running_games(&self) -> Done<Vec<String>> {
+        self.ids("SELECT id FROM games WHERE running", ())
+    }
+
+    /// Those unfinished games in which nothing has happened for so long.
+    pub fn idle_games(&self, age: Duration) -> Done<Vec<String>> {
+        let sql = "SELECT id FROM games WHERE result IS NULL AND joined AND updated < ?1";
+        self.ids(sql, [self.now - age.as_secs() as i64])
+    }
+
+    /// The newest public games that have changed within `age`.
+    pub fn lively_games(&self, age: Duration, most: u32) -> Done<Vec<String>> {
+        let sql = "SELECT id FROM games WHERE result IS NULL AND public = 1 AND joined AND updated >= ?1
+                   ORDER BY created DESC LIMIT ?2";
+        self.ids(sql, (self.now - age.as_secs() as i64, most))
+    }
+
+    /// A player's unfinished games, and then those that have changed within `age`.
+    pub fn current_games(&self, player: &str, age: Duration, most: u32) -> Done<Vec<String>> {
+        let sql = "SELECT id FROM games WHERE (white = ?1 OR black = ?1) AND (result IS NULL OR updated > ?2)
+                   ORDER BY result IS NULL DESC, updated DESC LIMIT ?3";
+        self.ids(sql, (player, self.now - age.as_secs() as i64, most))
+    }
+
+    pub fn unfinished_games(&self, player: &str) -> Done<Vec<String>> {
+        self.ids("SELECT id FROM games WHERE (white = ?1 OR black = ?1) AND result IS NULL", [player])
+    }
+
+    /// Some of a player's finished public games, the latest first, each with its id and when it began.
+    pub fn past_games(&self, player: &str, skipped: u32, most: u32) -> Done<Vec<(String, i64, Room)>> {
+        let sql = "SELECT id, created, room FROM games WHERE (white = ?1 OR black = ?1) AND public AND result <> 'neither'
+                   ORDER BY created DESC, updated DESC, id LIMIT ?2 OFFSET ?3";
+        let rows = self.rows::<(String, i64, String)>(sql, (player, most, skipped))?;
+        rows.into_iter().map(|(id, created, json)| Ok((id, created, self.named(&json)?))).collect()
+    }
+
+    /// The unfinished games of a tournament, from the top board down.
+    pub fn tournament_games(&self, tournament: &str, most: u32) -> Done<Vec<String>> {
+        let sql =
+            "SELECT id FROM games WHERE tournament = ?1 AND result IS NULL ORDER BY round, board LIMIT ?2";
+        self.ids(sql, (tournament, most))
+    }
+
+    /// The moves of each game of a tournament, by its id.
+    pub fn tournament_moves(&self, tournament: &str) -> Done<HashMap<String, Vec<Move>>> {
+        let rows =
+            self.rows::<(String, String)>("SELECT id, room FROM games WHERE tournament = ?1", [tournament])?;
+        rows.into_iter().map(|(id, json)| Ok((id, from_json::<Room>(&json)?.state(0).moves))).collect()
     }
 }

@@ -1,12 +1,16 @@
-//! The SQLite file in which online games are kept, from opening to closing.
+//! The SQLite file in which games, players and tournaments are kept, from opening to closing.
 
 mod copy;
 mod error;
 mod folder;
 mod games;
+mod players;
+mod ratings;
 mod schema;
 #[cfg(test)]
 mod tests;
+mod tournaments;
+mod transaction;
 mod watch;
 
 use std::{
@@ -18,14 +22,17 @@ use std::{
 pub use copy::back_up;
 pub use error::DatabaseError;
 use folder::Folder;
-pub use games::Row;
+pub use players::Target;
 use rusqlite::{Connection, OpenFlags, config::DbConfig};
+pub use transaction::{Change, Done, Transaction};
 use watch::Watch;
 
 /// How long another program's lock is waited for.
 const PATIENCE: Duration = Duration::from_secs(5);
 /// The rows that may gather in the log while the server is busy.
 const LONGEST_LOG: u64 = 1000;
+/// More than there are statements, so that each is prepared once.
+const STATEMENTS: usize = 100;
 
 /// The database of online games, with its schema up to date. Only one at a time is open in a folder.
 pub struct Database {
@@ -54,8 +61,9 @@ impl Database {
         }?;
         connection.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-             PRAGMA wal_autocheckpoint = 0",
+             PRAGMA wal_autocheckpoint = 0; PRAGMA temp_store = MEMORY",
         )?;
+        connection.set_prepared_statement_cache_capacity(STATEMENTS);
         schema::migrate(&mut connection)?;
         let watch = Watch::new(&folder)?;
         let mut database = Database { connection, watch, folder, replaced: false, checkpointed: 0, _lock };

@@ -5,7 +5,7 @@ use rusqlite::{Connection, TransactionBehavior};
 use super::DatabaseError;
 
 /// Each step takes the schema to the next version, which `PRAGMA user_version` holds. Only ever add one.
-const MIGRATIONS: [&str; 2] = [
+const MIGRATIONS: [&str; 3] = [
     "CREATE TABLE games (
         id TEXT NOT NULL UNIQUE,
         revision INTEGER NOT NULL,
@@ -21,6 +21,7 @@ const MIGRATIONS: [&str; 2] = [
         room = iif(json_array_length(room, '$.moves') = 1, json_set(room, '$.awaited', 'white'), room)
     WHERE joined AND json_valid(room) AND room ->> 'clock' IS NOT NULL AND room ->> 'outcome' IS NULL;
     CREATE INDEX running ON games (id) WHERE running;",
+    include_str!("version-3.sql"),
 ];
 
 pub const VERSION: u32 = MIGRATIONS.len() as u32;

@@ -1,10 +1,20 @@
-use merels_online::Seat;
+use merels_online::{Refused, Room, Seat, Verdict};
 use merels_rules::Side;
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 use super::*;
-use crate::limits::UNJOINED_TIME;
+use crate::limits::{IDLE_TIME, UNJOINED_TIME};
+
+impl Database {
+    fn work<T>(&mut self, work: impl FnOnce(&mut Transaction) -> Done<T>) -> Result<T, Refused> {
+        self.transact(rusqlite::TransactionBehavior::Immediate, |all| all.attempt(work)).unwrap().done
+    }
+
+    fn read(&mut self, id: &str) -> (Room, u32) {
+        self.work(|all| all.game(id)).unwrap()
+    }
+}
 
 const VERSION_1: &str = include_str!("../../samples/version-1.sql");
 
@@ -23,9 +33,10 @@ fn sqlite_is_of_a_version_that_keeps_a_log_safely() {
 fn the_first_version_opens_and_only_its_unjoined_game_expires() {
     let folder = folder_with(VERSION_1);
     let mut database = Database::open(folder.path()).unwrap();
-    assert_eq!(database.expire(UNJOINED_TIME).unwrap(), 1);
-    assert!(database.read("unjoined").unwrap().is_none());
-    let (room, _) = database.read("played").unwrap().unwrap();
+    assert_eq!(database.work(|all| all.expire_games(UNJOINED_TIME)), Ok(1));
+    assert_eq!(database.work(|all| all.game("unjoined")), Err(Refused::NoGame));
+    assert_eq!(database.work(|all| all.idle_games(IDLE_TIME)), Ok(Vec::new()));
+    let (room, _) = database.read("played");
     let black = Seat::new(format!("{:x}", Sha256::digest("b".repeat(22))), None);
     assert_eq!(room.side_of(&black), Some(Side::Black));
     assert_eq!((room.state(0).moves.len(), room.state(0).clock.unwrap().white), (3, 181_000));
@@ -44,26 +55,47 @@ fn the_first_versions_clocks_run_on_or_wait() {
     ];
     let folder = folder_with(&[VERSION_1, &others.concat()].concat());
     let mut database = Database::open(folder.path()).unwrap();
-    assert_eq!(database.running().unwrap(), ["played"]);
-    let awaited =
-        ["played", "invited", "untimed", "over"].map(|id| database.read(id).unwrap().unwrap().0.awaited());
+    assert_eq!(database.work(|all| all.running_games()).unwrap(), ["played"]);
+    let results =
+        database.work(|all| all.ids("SELECT id || ' ' || result FROM games WHERE result IS NOT NULL", ()));
+    assert_eq!(results.unwrap(), ["over white"]);
+    let awaited = ["played", "invited", "untimed", "over"].map(|id| database.read(id).0.awaited());
     assert_eq!(awaited, [None, Some(Side::White), None, None]);
 }
 
 #[test]
 fn the_second_version_opens() {
     let folder = folder_with(include_str!("../../samples/version-2.sql"));
-    let (room, _) = Database::open(folder.path()).unwrap().read("awaited").unwrap().unwrap();
+    let (room, _) = Database::open(folder.path()).unwrap().read("awaited");
     assert_eq!((room.awaited(), room.state(0).moves.len()), (Some(Side::White), 2));
+}
+
+#[test]
+fn the_third_version_opens() {
+    let folder = folder_with(include_str!("../../samples/version-3.sql"));
+    let mut database = Database::open(folder.path()).unwrap();
+    let ann =
+        database.work(|all| all.holder(&crate::tokens::hash(&format!("{:-<22}", "Ann")))).unwrap().unwrap();
+    let me = database.work(|all| all.me(&ann.id)).unwrap().unwrap();
+    assert_eq!((me.ratings[0].rating.value, me.ratings[0].games), (1662, 1));
+    let tournament = database.work(|all| all.tournament(&me.tournaments[0].id)).unwrap();
+    let table: Vec<_> =
+        tournament.standings().into_iter().map(|line| (line.name.unwrap(), line.points)).collect();
+    assert_eq!(
+        table,
+        [("Ann", 1.0), ("Cy", 1.0), ("Bo", 0.0)].map(|(name, points)| (name.to_owned(), points))
+    );
+    let (room, _) = database.read(&tournament.rounds[0].boards[0].games[0].id);
+    assert_eq!((room.rated_verdict(), room.state(0).given), (Some(Verdict::White), 4));
 }
 
 #[test]
 fn a_revision_is_written_once() {
     let folder = folder_with(VERSION_1);
     let mut database = Database::open(folder.path()).unwrap();
-    let (room, revision) = database.read("played").unwrap().unwrap();
-    let change = [Row::new("played", revision + 1, &room)];
-    assert_eq!(database.write([&change[..], &change[..]].into_iter()).unwrap(), [true, false]);
+    let (room, revision) = database.read("played");
+    let saved = [(); 2].map(|()| database.work(|all| all.update_game("played", revision, &room, &room)));
+    assert_eq!(saved, [Ok(()), Err(Refused::Stale)]);
 }
 
 #[test]
@@ -85,31 +117,33 @@ fn a_later_schema_and_another_programs_database_are_left_alone() {
 fn checkpoints_are_not_taken_for_a_replacement_and_an_earlier_state_of_the_file_is() {
     let folder = folder_with(VERSION_1);
     let (mut database, file) = (Database::open(folder.path()).unwrap(), folder.path().join(folder::FILE));
-    let ((room, _), earlier) = (database.read("played").unwrap().unwrap(), fs::read(&file).unwrap());
+    let ((room, _), earlier) = (database.read("played"), fs::read(&file).unwrap());
     let other_program = Connection::open(&file).unwrap();
-    for revision in 10..14 {
-        database.write([&[Row::new("played", revision, &room)][..]].into_iter()).unwrap();
+    for revision in 6..10 {
+        database.work(|all| all.update_game("played", revision, &room, &room)).unwrap();
         other_program.execute_batch("PRAGMA wal_checkpoint").unwrap();
         database.tidy(true).unwrap();
     }
     assert_eq!(fs::metadata(&file).unwrap().len(), earlier.len() as u64);
     fs::write(&file, earlier).unwrap();
-    assert!(matches!(database.read("played"), Err(DatabaseError::Replaced)));
+    assert!(matches!(database.check(), Err(DatabaseError::Replaced)));
 }
 
 #[test]
 fn a_busy_servers_log_stays_short() {
     let folder = folder_with(VERSION_1);
     let mut database = Database::open(folder.path()).unwrap();
-    let (room, _) = database.read("played").unwrap().unwrap();
+    let (room, _) = database.read("played");
     let mut log_after = |round: u32| {
-        let rows: Vec<Row> =
-            (0..=LONGEST_LOG).map(|game| Row::new(&game.to_string(), round, &room)).collect();
-        database.write([&rows[..]].into_iter()).unwrap();
+        let save = |all: &Transaction, id: &str| match round {
+            0 => all.insert_game(id, &room),
+            _ => all.update_game(id, round, &room, &room),
+        };
+        database.work(|all| (0..=LONGEST_LOG).try_for_each(|game| save(all, &game.to_string()))).unwrap();
         assert!(database.needs_tidying(false));
         database.tidy(false).unwrap();
         fs::metadata(folder.path().join(folder::LOG)).unwrap().len()
     };
-    let lengths: Vec<u64> = (1..10).map(&mut log_after).collect();
+    let lengths: Vec<u64> = (0..9).map(&mut log_after).collect();
     assert!(lengths[8] < 2 * lengths[0], "{lengths:?}");
 }

@@ -1,83 +1,107 @@
-//! The quick-pairing queue: two who want the same rules and clock get a game.
+//! A conversation with someone who seeks an opponent. Nobody is paired without a fresh sign of life.
 
-use dashmap::{DashMap, Entry};
-use merels_online::{ClientMessage, Refused, Room, Seat, ServerMessage, Terms};
+use std::time::Duration;
+
+use merels_online::{Challenge, ClientMessage, Refused, Room, Seat, Seek, ServerMessage, Terms};
 use merels_rules::{BySide, Side};
-use tokio::sync::oneshot;
+use tokio::{sync::oneshot, time::timeout};
 
 use super::{
-    client::{Client, End},
+    client::{Client, End, Heard},
     hub::Hub,
-    tokens::seat,
+    queue::{Call, Entry, Seeker, Wish},
 };
+use crate::{addresses::Address, club::fair_start, tokens::new_id};
 
-struct Seeker {
-    player: Seat,
-    found: oneshot::Sender<ServerMessage>,
-}
-
-/// At most one seeker waits for each set of terms.
-#[derive(Default)]
-pub struct Queue(DashMap<Terms, Seeker>);
-
-impl Queue {
-    /// Gives the seeker back with an opponent, if `may_start` agrees, or keeps them waiting.
-    fn enter(
-        &self,
-        terms: Terms,
-        seeker: Seeker,
-        may_start: impl FnOnce() -> Result<(), Refused>,
-    ) -> Result<Option<[Seeker; 2]>, Refused> {
-        match self.0.entry(terms) {
-            Entry::Vacant(free) => drop(free.insert(seeker)),
-            Entry::Occupied(mut other)
-                if other.get().found.is_closed() || other.get().player.is_same_player(&seeker.player) =>
-            {
-                // The one who waited may have gone.
-                let _ = other.insert(seeker).found.send(Refused::Replaced.into());
-            }
-            Entry::Occupied(other) => return may_start().map(|()| Some([other.remove(), seeker])),
-        }
-        Ok(None)
-    }
-
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
-}
+/// How long one who has waited is given to answer a ping.
+const ANSWER_TIME: Duration = Duration::from_secs(3);
 
 pub async fn seek(hub: &Hub, client: &mut Client) -> Result<(), End> {
-    let ClientMessage::Seek { secret, name, rules, time } = client.greeting().await? else {
+    let ClientMessage::Seek(seek) = client.greeting().await? else {
         return Err(Refused::Unreadable { cause: "the first message must be seek".into() }.into());
     };
-    let (terms, player) = (Terms::new(rules, time)?, seat(&secret, name.as_deref())?);
-    let (found, answer) = oneshot::channel();
-    let may_start = || hub.count_new_game(client.address);
-    if let Some(pair) = hub.queue.enter(terms, Seeker { player, found }, may_start)? {
-        start(hub, terms, pair).await;
-    }
-    let ended = wait(client, answer).await;
-    hub.queue.0.remove_if(&terms, |_, waiting| waiting.found.is_closed());
-    ended
-}
-
-async fn start(hub: &Hub, terms: Terms, mut pair: [Seeker; 2]) {
-    pair.swap(0, rand::random::<bool>().into());
-    let players = BySide { white: pair[0].player.clone(), black: pair[1].player.clone() };
-    let created = hub.create(&Room::between(terms, players, hub.now())).await;
-    for (seeker, side) in pair.into_iter().zip(Side::BOTH) {
-        // One who has just left is a player who never moves, and the other can abort.
-        let _ = seeker
-            .found
-            .send(created.clone().map_or_else(Into::into, |id| ServerMessage::Paired { id, side }));
+    let wish = wish(hub, client.address, &seek).await?;
+    loop {
+        let address = client.address;
+        let told = match hub.queue.enter(&wish, seek.challenge.as_deref(), || hub.new_games.check(address))? {
+            Entry::Found(other, terms) => call(hub, client, &wish.seat, *other, terms).await?,
+            Entry::Waiting(called) => wait(client, called).await?,
+        };
+        match told {
+            Some(message) => return client.tell(message).await,
+            None => sign_of_life(client).await?,
+        }
     }
 }
 
-async fn wait(client: &mut Client, mut answer: oneshot::Receiver<ServerMessage>) -> Result<(), End> {
+async fn wish(hub: &Hub, from: Address, seek: &Seek) -> Result<Wish, Refused> {
+    let terms = Terms { rules: seek.rules, time: seek.time, rated: seek.rated }.checked()?;
+    let seat = hub.claim(Some(&seek.secret), seek.key.as_deref(), seek.name.clone(), from).await?;
+    let rating = match seat.player.clone() {
+        _ if !terms.rated => None,
+        None => return Err(Refused::NoKey),
+        Some(player) => {
+            Some(hub.store.read(move |all| all.strength(&player, terms.rules.preset)).await?.shown())
+        }
+    };
+    let challenge =
+        Challenge { id: new_id(), player: seat.player.clone(), name: seat.name.clone(), rating, terms };
+    Ok(Wish { challenge, seat, flexible: seek.flexible })
+}
+
+/// Starts a game with one who has waited, and gives what to tell of it; `None` if they do not answer.
+async fn call(
+    hub: &Hub,
+    client: &mut Client,
+    own: &Seat,
+    other: Seeker,
+    terms: Terms,
+) -> Result<Option<ServerMessage>, End> {
+    let (asked, answer) = oneshot::channel();
+    let _ = other.call.send(Call::Opponent(asked));
+    let Ok(theirs) = attending(client, answer).await? else { return Ok(None) };
+    let side = if rand::random() { Side::White } else { Side::Black };
+    let seats = BySide::from_fn(|each| if each == side { own.clone() } else { other.wish.seat.clone() });
+    let room = Room::between(terms, seats, hub.now());
+    let opening = terms.rated.then(|| fair_start(&terms.rules)).flatten();
+    let created = hub.create(opening.iter().fold(room, Room::starting_from)).await;
+    let paired = |side| created.clone().map_or_else(Into::into, |id| ServerMessage::Paired { id, side });
+    // One who has left this very moment is a player who never moves, and the other can abort.
+    let _ = theirs.send(paired(!side));
+    Ok(Some(paired(side)))
+}
+
+/// Waits to be called, and gives what to tell of the game; `None` if that has come to nothing.
+async fn wait(client: &mut Client, called: oneshot::Receiver<Call>) -> Result<Option<ServerMessage>, End> {
+    let Ok(Call::Opponent(asked)) = attending(client, called).await? else {
+        return Err(Refused::Replaced.into());
+    };
+    let Ok(alive) = timeout(ANSWER_TIME, sign_of_life(client)).await else { return Ok(None) };
+    alive?;
+    let (ours, game) = oneshot::channel();
+    let _ = asked.send(ours);
+    Ok(attending(client, game).await?.ok())
+}
+
+/// Waits for something else, and answers the client meanwhile.
+async fn attending<T>(client: &mut Client, other: impl Future<Output = T>) -> Result<T, End> {
+    tokio::pin!(other);
     loop {
         tokio::select! {
-            found = &mut answer => return client.tell(found.map_err(|_| End::Gone)?).await,
+            done = &mut other => return Ok(done),
             heard = client.listen() => drop(client.handle(heard?).await?),
+        }
+    }
+}
+
+async fn sign_of_life(client: &mut Client) -> Result<(), End> {
+    client.ping().await?;
+    loop {
+        let heard = client.listen().await?;
+        let is_pong = matches!(heard, Heard::Pong);
+        client.handle(heard).await?;
+        if is_pong {
+            return Ok(());
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A conversation with one player or watcher of a game.
 
 use axum::extract::ws::Message;
-use merels_online::{ClientMessage, Refused, ServerMessage};
+use merels_online::{ClientMessage, Join, Refused, Seat, ServerMessage};
 use merels_rules::Side;
 use tokio::sync::watch;
 
@@ -9,34 +9,51 @@ use super::{
     client::{Client, End, Heard},
     hub::Hub,
     live::{Live, Snapshot},
-    tokens::seat,
 };
 
 pub async fn attend(hub: &Hub, id: &str, client: &mut Client) -> Result<(), End> {
-    let ClientMessage::Join { secret, name } = client.greeting().await? else {
+    let ClientMessage::Join(Join { secret, key, name, provisional }) = client.greeting().await? else {
         return Err(Refused::Unreadable { cause: "the first message must be join".into() }.into());
     };
-    let player = secret.map(|secret| seat(&secret, name.as_deref())).transpose()?;
     let live = hub.game(id).await?;
-    let (side, snapshots) = live.join(hub, player).await?;
-    let ended = converse(hub, &live, side, snapshots, client).await;
-    live.leave(hub, side).await;
-    ended
+    let mut claim = match hub.claim(secret.as_deref(), key.as_deref(), name.clone(), client.address).await {
+        Err(Refused::Barred) => Seat::default(),
+        // The secret holds its seat even when no new player can be made.
+        Err(Refused::NotSaved | Refused::TooFast) => {
+            hub.claim(secret.as_deref(), None, name, client.address).await?
+        }
+        claim => claim?,
+    };
+    claim.provisional = provisional;
+    loop {
+        let (side, snapshots) = live.join(hub, &claim).await?;
+        let ended = converse(hub, &live, &claim, side, snapshots, client).await;
+        live.leave(hub, side).await;
+        ended?;
+        claim = Seat::default();
+    }
 }
 
+/// Goes on until the client has gone, or has lost its seat to another.
 async fn converse(
     hub: &Hub,
     live: &Live,
+    claim: &Seat,
     side: Option<Side>,
     mut snapshots: watch::Receiver<Snapshot>,
     client: &mut Client,
 ) -> Result<(), End> {
     client.tell(ServerMessage::Seat { side }).await?;
+    let mut handovers = 0;
     loop {
         let heard = tokio::select! {
             biased;
             _ = snapshots.changed() => {
                 let snapshot = snapshots.borrow_and_update().clone();
+                let has_changed_hands = std::mem::replace(&mut handovers, snapshot.handovers) != snapshot.handovers;
+                if has_changed_hands && side.is_some() && live.side_of(claim).await != side {
+                    return Ok(());
+                }
                 client.send(Message::Text(snapshot.message)).await?;
                 if side.is_some() && side == snapshot.awaited {
                     client.ping().await?;
@@ -48,13 +65,11 @@ async fn converse(
         if side.is_some() && side == snapshots.borrow().awaited && !matches!(heard, Heard::Silence) {
             live.hear_from(hub, side).await;
         }
-        let applied = match (client.handle(heard).await?, side) {
-            (None, _) => Ok(()),
-            (Some(ClientMessage::Command(command)), Some(side)) => {
-                live.apply(hub, side, command, client.address).await
-            }
-            (Some(ClientMessage::Command(_)), None) => Err(Refused::Watching),
-            (Some(_), _) => Err(Refused::NotNow),
+        let applied = match client.handle(heard).await? {
+            None => Ok(()),
+            Some(ClientMessage::Command(command)) => live.apply(hub, claim, command, client.address).await,
+            Some(ClientMessage::React { reaction }) => live.react(hub, claim, reaction).await,
+            Some(_) => Err(Refused::NotNow),
         };
         if let Err(refused) = applied {
             client.tell(refused.into()).await?;

@@ -6,6 +6,7 @@ use axum::{
     Extension, Json, Router,
     body::Bytes,
     extract::{DefaultBodyLimit, Path, State, WebSocketUpgrade, rejection::BytesRejection},
+    http::Uri,
     response::Response,
     routing::{get, post},
 };
@@ -13,8 +14,10 @@ use merels_online::{GameState, NewGame, Refused, Room, Terms};
 use merels_rules::Side;
 use serde_json::{Value, json};
 
-use super::{client::Client, hub::Hub, pairing, player};
-use crate::{error::HttpError, guard::Visitor, limits};
+use super::{client::Client, hub::Hub, lobby, pairing, player};
+use crate::{club::fair_start, error::HttpError, guard::Visitor, limits};
+
+const LOBBY: &str = "/api/lobby";
 
 type Shared = State<Arc<Hub>>;
 
@@ -24,6 +27,7 @@ pub fn routes(hub: Arc<Hub>) -> Router {
         .route("/api/games/{id}", get(state))
         .route("/api/games/{id}/socket", get(socket))
         .route("/api/pairing", get(socket))
+        .route(LOBBY, get(socket))
         .route("/api/health", get(health))
         .route("/api/metrics", get(metrics))
         .with_state(hub)
@@ -34,11 +38,15 @@ async fn create(
     Extension(visitor): Extension<Visitor>,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<Json<Value>, HttpError> {
-    let NewGame { rules, time, first } =
+    let NewGame { rules, time, first, rated, fair_start: wants_fair_start } =
         serde_json::from_slice(&body?).map_err(|error| Refused::Unreadable { cause: error.to_string() })?;
-    let room = Room::new(Terms::new(rules, time)?, first.unwrap_or(Side::White), hub.now());
-    hub.count_new_game(visitor.address)?;
-    let id = hub.create(&room).await?;
+    let room = Room::new(Terms { rules, time, rated }.checked()?, first.unwrap_or(Side::White), hub.now());
+    let opening = (rated || wants_fair_start).then(|| fair_start(&rules)).flatten();
+    if wants_fair_start && opening.is_none() {
+        return Err(Refused::NoFairStart.into());
+    }
+    hub.new_games.check(visitor.address)?;
+    let id = hub.create(opening.iter().fold(room, Room::starting_from)).await?;
     // The id is in the fragment, which a link preview's request leaves out.
     Ok(Json(json!({ "id": id, "url": format!("{}/#/online?id={id}", visitor.origin) })))
 }
@@ -47,21 +55,23 @@ async fn state(State(hub): Shared, Path(id): Path<String>) -> Result<Json<GameSt
     Ok(Json(hub.game(&id).await?.state(&hub).await))
 }
 
-/// A socket to the game with this id or, with none, to the pairing queue.
+/// A socket to the game with this id or, with none, to the lobby or the pairing queue.
 async fn socket(
     State(hub): Shared,
     id: Option<Path<String>>,
-    Extension(Visitor { address, .. }): Extension<Visitor>,
+    uri: Uri,
+    Extension(visitor): Extension<Visitor>,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response, HttpError> {
-    let permit = hub.sockets.take(address).ok_or(Refused::Crowded)?;
+    let permit = hub.sockets.take(visitor.address).ok_or(Refused::Crowded)?;
     let bytes = limits::MESSAGE_BYTES;
     let upgrade =
         upgrade.max_message_size(bytes).max_frame_size(bytes).read_buffer_size(bytes).write_buffer_size(0);
     Ok(upgrade.on_upgrade(async move |socket| {
-        let mut client = Client::new(socket, address, hub.closing.subscribe());
+        let mut client = Client::new(socket, visitor.address, hub.closing.subscribe());
         let ended = match id {
             Some(Path(id)) => player::attend(&hub, &id, &mut client).await,
+            None if uri.path() == LOBBY => lobby::attend(&hub, &visitor, &mut client).await,
             None => pairing::seek(&hub, &mut client).await,
         };
         let _ = client.part(ended).await;
@@ -83,6 +93,7 @@ async fn metrics(State(hub): Shared) -> String {
         ("games_in_memory", "gauge", hub.games.len() as u64),
         ("sockets", "gauge", hub.sockets.taken() as u64),
         ("seekers", "gauge", hub.queue.len() as u64),
+        ("people", "gauge", hub.people.count() as u64),
         ("saves_total", "counter", health.saves.load(Relaxed)),
         ("failed_saves_total", "counter", health.failed_saves.load(Relaxed)),
     ]

@@ -10,21 +10,18 @@ use std::{
     time::Duration,
 };
 
-use merels_online::{Refused, Room};
+use merels_online::Refused;
+use rusqlite::TransactionBehavior;
 use tokio::{
     sync::{Mutex, mpsc, oneshot},
-    time::{Instant, timeout},
+    time::timeout,
 };
-use tracing::{error, info};
+use tracing::error;
 
-use super::writer::{Job, LARGEST_COMMIT, Save, Writer};
-use crate::{
-    database::{Database, DatabaseError, Row},
-    limits,
-};
+use super::writer::{Job, LARGEST_COMMIT, Reply, Writer};
+use crate::database::{Change, Database, DatabaseError, Done, Transaction};
 
 const TEND_EVERY: Duration = Duration::from_secs(1);
-const EXPIRE_EVERY: Duration = Duration::from_hours(1);
 
 /// How writing has gone.
 #[derive(Default)]
@@ -37,6 +34,8 @@ pub struct Health {
 
 pub struct Store {
     jobs: mpsc::Sender<Job>,
+    /// What each commit has announced.
+    pub changes: Mutex<mpsc::UnboundedReceiver<Change>>,
     closed: Mutex<oneshot::Receiver<Result<(), DatabaseError>>>,
     pub health: Arc<Health>,
 }
@@ -44,10 +43,10 @@ pub struct Store {
 impl Store {
     pub fn new(database: Database) -> Store {
         let ((jobs, queue), (ended, closed)) = (mpsc::channel(LARGEST_COMMIT), oneshot::channel());
-        let health = Arc::new(Health::default());
-        let writer = Writer::new(database, health.clone());
+        let (health, (announced, changes)) = (Arc::new(Health::default()), mpsc::unbounded_channel());
+        let writer = Writer::new(database, health.clone(), announced);
         thread::spawn(move || ended.send(writer.run(queue)));
-        Store { jobs, closed: Mutex::new(closed), health }
+        Store { jobs, changes: Mutex::new(changes), closed: Mutex::new(closed), health }
     }
 
     /// A count that rises with each failed save, and every second until saves work again.
@@ -55,36 +54,36 @@ impl Store {
         self.health.failed_commits.load(Relaxed)
     }
 
-    /// Returns once the rows are on disk, all or none.
-    pub async fn save(&self, rows: Vec<Row>) -> Result<(), Refused> {
-        let (done, saved) = oneshot::channel();
-        self.jobs.send(Job::Save(Save { rows, done })).await.map_err(|_| Refused::NotSaved)?;
-        if saved.await == Ok(true) { Ok(()) } else { Err(Refused::NotSaved) }
+    /// Returns once all that `work` writes is on disk, or none of it will be.
+    pub async fn save<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Transaction) -> Done<T> + Send + 'static,
+    ) -> Result<T, Refused> {
+        let (told, answer) = oneshot::channel();
+        let save = |transaction: &mut Transaction| -> rusqlite::Result<Reply> {
+            let done = transaction.attempt(work)?;
+            // Whoever asked may have gone, and it is saved all the same.
+            Ok(Box::new(|| drop(told.send(done))))
+        };
+        self.jobs.send(Job::Save(Box::new(save))).await.map_err(|_| Refused::NotSaved)?;
+        answer.await.unwrap_or(Err(Refused::NotSaved))
     }
 
-    /// A game and its revision.
-    pub async fn load(&self, id: &str) -> Result<(Room, u32), Refused> {
-        let id = id.to_owned();
-        self.read(move |database| database.read(&id)).await?.ok_or(Refused::NoGame)
-    }
-
-    /// The ids of the games whose clocks run.
-    pub async fn running(&self) -> Result<Vec<String>, Refused> {
-        self.read(Database::running).await
+    pub async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Transaction) -> Done<T> + Send + 'static,
+    ) -> Result<T, Refused> {
+        let read = |transaction: &mut Transaction| transaction.attempt(|transaction| work(transaction));
+        let found = self.ask(|writer| writer.database.transact(TransactionBehavior::Deferred, read)).await;
+        let found = found
+            .ok_or(Refused::NotRead)?
+            .inspect_err(|cause| error!(%cause, "the database could not be read"));
+        found.map_err(|_| Refused::NotRead)?.done
     }
 
     /// Looks after the database, and returns if another program has replaced it.
     pub async fn tend_until_stopped(&self) {
-        let mut next_expiry = Instant::now();
         while self.ask(Writer::tend).await.is_some() {
-            if next_expiry <= Instant::now() {
-                next_expiry = Instant::now() + EXPIRE_EVERY;
-                match self.ask(|writer| writer.database.expire(limits::UNJOINED_TIME)).await {
-                    None | Some(Ok(0)) => {}
-                    Some(Ok(games)) => info!(games, "unjoined games expired"),
-                    Some(Err(cause)) => error!(%cause, "unjoined games could not be expired"),
-                }
-            }
             let _ = timeout(TEND_EVERY, self.jobs.closed()).await;
         }
     }
@@ -94,14 +93,6 @@ impl Store {
         // The writer may have stopped by itself.
         let _ = self.jobs.send(Job::Close).await;
         (&mut *self.closed.lock().await).await.map_err(io::Error::other)?
-    }
-
-    async fn read<T: Send + 'static>(
-        &self,
-        read: impl FnOnce(&mut Database) -> Result<T, DatabaseError> + Send + 'static,
-    ) -> Result<T, Refused> {
-        let found = self.ask(|writer| read(&mut writer.database)).await.ok_or(Refused::NotRead)?;
-        found.inspect_err(|cause| error!(%cause, "a game could not be read")).map_err(|_| Refused::NotRead)
     }
 
     /// Runs `work` on the writer's thread; `None` if that has stopped.

@@ -31,7 +31,7 @@ struct Host {
 }
 
 fn open(folder: &TempDir) -> (Arc<Hub>, JoinSet<()>) {
-    let (hub, mut clockwork) = (Hub::new(Database::open(folder.path()).unwrap()), JoinSet::new());
+    let (hub, mut clockwork) = (Hub::new(Database::open(folder.path()).unwrap(), Vec::new()), JoinSet::new());
     let kept = hub.clone();
     clockwork.spawn(async move { kept.keep_time().await });
     (hub, clockwork)
@@ -46,7 +46,7 @@ impl Host {
         let (hub, clockwork) = open(&folder);
         let terms = Terms::new(Default::default(), Some(TimeControl { minutes: 2, increment: 0 })).unwrap();
         let players = BySide::from_fn(|side| Seat::new(side.to_string(), None));
-        let id = hub.create(&Room::between(terms, players, 0)).await.unwrap();
+        let id = hub.create(Room::between(terms, players, 0)).await.unwrap();
         let host = Host { folder, hub, id, clockwork, _manual_time };
         for (side, text) in [(White, "a7"), (Black, "d6")] {
             host.command(side, Action::Move { r#move: text.parse().unwrap(), thought: None }).await.unwrap();
@@ -67,7 +67,13 @@ impl Host {
     async fn command(&self, side: Side, action: Action) -> Result<(), Refused> {
         let command = Command { ply: self.state().await.moves.len(), takebacks: 0, action };
         let live = self.hub.game(&self.id).await?;
-        live.apply(&self.hub, side, command, IpAddr::from([192, 0, 2, 1]).into()).await
+        live.apply(
+            &self.hub,
+            &Seat::new(side.to_string(), None),
+            command,
+            IpAddr::from([192, 0, 2, 1]).into(),
+        )
+        .await
     }
 
     /// Lets seconds pass, and the server do what each one asks of it.
@@ -75,7 +81,7 @@ impl Host {
         for _ in 0..seconds {
             for _ in 0..3 {
                 yield_now().await;
-                self.hub.store.running().await.unwrap();
+                self.hub.store.read(|all| all.running_games()).await.unwrap();
             }
             advance(Duration::from_secs(1)).await;
         }
@@ -83,8 +89,11 @@ impl Host {
 
     fn fail_saves(&self, failing: bool) {
         let sql = match failing {
-            true => "CREATE TRIGGER full BEFORE INSERT ON games BEGIN SELECT raise(FAIL, 'full'); END",
-            false => "DROP TRIGGER full",
+            true => {
+                "CREATE TRIGGER new BEFORE INSERT ON games BEGIN SELECT raise(FAIL, 'full'); END;
+                 CREATE TRIGGER changed BEFORE UPDATE ON games BEGIN SELECT raise(FAIL, 'full'); END"
+            }
+            false => "DROP TRIGGER new; DROP TRIGGER changed",
         };
         Connection::open(self.folder.path().join("games.sqlite")).unwrap().execute_batch(sql).unwrap();
     }
@@ -92,7 +101,7 @@ impl Host {
     /// Someone else finds out that saves fail.
     async fn fail_elsewhere(&self) {
         let room = Room::new(Terms::new(Default::default(), None).unwrap(), White, 0);
-        assert_eq!(self.hub.create(&room).await, Err(Refused::NotSaved));
+        assert_eq!(self.hub.create(room).await, Err(Refused::NotSaved));
     }
 }
 
@@ -101,7 +110,7 @@ async fn a_timed_game_that_nobody_reopens_ends_after_a_restart() {
     let mut host = Host::new().await;
     host.restart().await;
     host.pass(135).await;
-    let outcome = host.hub.store.load(&host.id).await.unwrap().0.outcome().unwrap();
+    let outcome = host.hub.load(&host.id).await.unwrap().0.outcome().unwrap();
     assert_eq!((outcome.winner, outcome.reason), (Some(Black), EndReason::Time));
 }
 
@@ -134,5 +143,5 @@ async fn a_player_whose_new_name_cannot_be_saved_still_gets_their_seat() {
     let host = Host::new().await;
     host.fail_saves(true);
     let (live, renamed) = (host.hub.game(&host.id).await.unwrap(), Seat::new(White.to_string(), Some("Ann")));
-    assert_eq!(live.join(&host.hub, Some(renamed)).await.unwrap().0, Some(White));
+    assert_eq!(live.join(&host.hub, &renamed).await.unwrap().0, Some(White));
 }

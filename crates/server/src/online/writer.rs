@@ -5,18 +5,18 @@ use std::{
     sync::{Arc, atomic::Ordering::Relaxed},
 };
 
-use tokio::sync::{mpsc, oneshot};
+use rusqlite::TransactionBehavior;
+use tokio::sync::mpsc;
 use tracing::{error, info};
 
 use super::store::Health;
-use crate::database::{Database, DatabaseError, Row};
+use crate::database::{Change, Database, DatabaseError, Transaction};
 
 pub const LARGEST_COMMIT: usize = 1024;
 
-pub struct Save {
-    pub rows: Vec<Row>,
-    pub done: oneshot::Sender<bool>,
-}
+/// Tells whoever asked for a save how it has gone. Dropping it tells them that nothing was saved.
+pub type Reply = Box<dyn FnOnce()>;
+pub type Save = Box<dyn FnOnce(&mut Transaction) -> rusqlite::Result<Reply> + Send>;
 
 pub enum Job {
     Save(Save),
@@ -27,6 +27,7 @@ pub enum Job {
 pub struct Writer {
     pub database: Database,
     health: Arc<Health>,
+    changes: mpsc::UnboundedSender<Change>,
     /// Whether nothing has been saved since it was last tended.
     idle: bool,
     /// Whether the last checkpoint failed, which is often the first sign of a full disk.
@@ -34,8 +35,8 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn new(database: Database, health: Arc<Health>) -> Writer {
-        Writer { database, health, idle: true, untidy: false }
+    pub fn new(database: Database, health: Arc<Health>, changes: mpsc::UnboundedSender<Change>) -> Writer {
+        Writer { database, health, changes, idle: true, untidy: false }
     }
 
     /// Works until it is told to close, or the database has been replaced.
@@ -70,17 +71,23 @@ impl Writer {
     }
 
     fn commit(&mut self, saves: &mut Vec<Save>) {
-        let written = self.database.write(saves.iter().map(|save| save.rows.as_slice()));
+        let count = saves.len() as u64;
+        let work = |transaction: &mut Transaction| saves.drain(..).map(|save| save(transaction)).collect();
+        let committed = self.database.transact::<Vec<Reply>>(TransactionBehavior::Immediate, work);
+        saves.clear();
         if self.database.is_replaced() {
-            // These are refused by being dropped, once the folder has been put in order.
             return;
         }
-        let mut written = self.record(written).unwrap_or_default().into_iter();
-        for save in saves.drain(..) {
-            let saved = written.next() == Some(true);
-            if saved { &self.health.saves } else { &self.health.failed_saves }.fetch_add(1, Relaxed);
-            // Whoever asked may have gone, and the game is saved all the same.
-            let _ = save.done.send(saved);
+        if committed.is_ok() { &self.health.saves } else { &self.health.failed_saves }
+            .fetch_add(count, Relaxed);
+        let committed = match committed {
+            Ok(committed) if !committed.has_written => Some(committed),
+            committed => self.record(committed),
+        };
+        if let Some(committed) = committed {
+            // Nobody listens once the server is stopping.
+            committed.changes.into_iter().for_each(|change| _ = self.changes.send(change));
+            committed.done.into_iter().for_each(|reply| reply());
         }
         self.idle = false;
         self.tidy(false);

@@ -1,4 +1,4 @@
-import type { ClientMessage, ServerMessage } from "@/core/api";
+import type { ClientMessage, ServerMessage } from ".";
 
 /** How long a quiet connection is trusted: at leisure, and while the listener is in a hurry. */
 const QUIET_MS = { calm: 6000, urgent: 1500 };

@@ -1,5 +1,15 @@
+import type { Refused } from "./generated";
+
 /** The core understood the request and turned it down. Asking again will not help. */
-export class BadRequest extends Error {}
+export class BadRequest extends Error {
+  constructor(
+    message: string,
+    /** The protocol's code for that, if it has one. */
+    readonly refused?: Refused,
+  ) {
+    super(message);
+  }
+}
 
 /** The core could not be reached. Asking again may help. */
 export class Unreachable extends Error {

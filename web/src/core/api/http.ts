@@ -40,11 +40,13 @@ export async function askOnce(
   const { ok, status, headers } = response;
   const isOurs = headers.get("content-type")?.startsWith("application/json") && /^\{"/.test(text);
   if (isOurs && ok) return text;
-  const cause: unknown = isOurs && JSON.parse(text).error;
+  const refusal = isOurs ? JSON.parse(text) : {};
+  const cause: unknown = refusal.error;
   if (status === 413) throw new BadRequest(typeof cause === "string" ? cause : response.statusText);
   if (typeof cause !== "string") throw new Unreachable("other", status);
   // New games are rationed by the hour, so only a call is worth repeating.
-  throw BUSY.includes(status) && path === "api/call" ? new Unreachable("busy") : new BadRequest(cause);
+  if (BUSY.includes(status) && path === "api/call") throw new Unreachable("busy");
+  throw new BadRequest(cause, refusal.why && refusal);
 }
 
 /** Repeats a request until the server answers it. */

@@ -74,7 +74,7 @@ function Home({ children }: { children: ComponentChildren }): VNode | null {
   useEffect(() => found && keepOffline(found[2].data), [found]);
   if (!found) return null;
   const [game, ladder, rules] = found;
-  const others = hasServer() ? (["friend", "online"] as const) : (["friend"] as const);
+
   return (
     <div class="sheet home">
       <h1 class="unseen">{t("screen-home")}</h1>
@@ -87,12 +87,16 @@ function Home({ children }: { children: ComponentChildren }): VNode | null {
       <PracticeLink />
       <KeepOffer invites={ladder.rungs.some(({ stars }) => stars > 0)} />
       <div class="menu">
-        {others.map((vs) => (
-          <button key={vs} type="button" onClick={() => showDialog({ name: "new-game", choices: { vs } })}>
-            <Icon name={vs === "friend" ? "friends" : "online"} />
-            {t(`play-others.${vs}`)}
-          </button>
-        ))}
+        <button type="button" onClick={() => showDialog({ name: "new-game", choices: { vs: "friend" } })}>
+          <Icon name="friends" />
+          {t("play-others.friend")}
+        </button>
+        {hasServer() && (
+          <a href={linkTo("lobby")}>
+            <Icon name="online" />
+            {t("play-others.online")}
+          </a>
+        )}
         <button type="button" onClick={() => showDialog({ name: "new-game", unfolded: true })}>
           <Icon name="play" />
           {t("play-others.rules")}

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { call, type Rulebook } from "@/core/api";
+import { hasServer } from "@/core/api/http";
 import { t } from "@/core/i18n";
+import { linkTo } from "@/core/router";
 import { FIRST_GAME } from "@/model/game/choices";
 import { challenge, choose } from "@/model/game/start";
 import { BusyButton } from "@/ui/BusyButton";
@@ -38,6 +40,11 @@ export function Welcome(): VNode | null {
         ))}
       </div>
       <p class="note">{t("welcome.later")}</p>
+      {hasServer() && (
+        <a class="button quiet" href={linkTo("lobby")}>
+          {t("play-others.online")}
+        </a>
+      )}
     </div>
   );
 }

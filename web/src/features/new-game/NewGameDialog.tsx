@@ -11,28 +11,41 @@ import { FAIR_STARTS, type GameChoices, sideOf } from "@/model/game/choices";
 import { rivalName } from "@/model/game/names";
 import { OPPONENTS, RIVALS } from "@/model/game/opponents";
 import { choose, startGame } from "@/model/game/start";
+import { rename } from "@/model/player";
 import { openOnlineGame } from "@/model/seats";
 import { changeSettings, type HouseRules, settings } from "@/model/settings";
-import { Choice } from "@/ui/Choice";
+import { Choice, Switch } from "@/ui/Choice";
 import { Dialog } from "@/ui/Dialog";
 import { useAsync } from "@/ui/useAsync";
 import { Stone } from "@/widgets/board/Picture";
 import { timeName } from "@/widgets/clock/names";
+import { TimePicker } from "@/widgets/clock/TimePicker";
+import { pairingLink } from "@/widgets/club/pairingLink";
+import { solves } from "@/widgets/evaluation/tablebase";
 import { Portrait } from "@/widgets/opponent/Portrait";
 import { NameField } from "@/widgets/player/NameField";
-import { rulesName } from "@/widgets/rules/names";
+import { hasHouseRules, rulesName } from "@/widgets/rules/names";
 import { RulesPicker } from "@/widgets/rules/RulesPicker";
 import { SolveOffer } from "./SolveOffer";
-import { TimePicker } from "./TimePicker";
 
 /** Starts the chosen game and goes to it. */
 async function begin(choices: GameChoices, start: string | null, signal: AbortSignal): Promise<void> {
-  const { vs, rules, time, pairing } = choices;
-  if (vs !== "online")
-    await startGame({ ...choices, side: vs === "friend" ? "white" : choices.side }, start, signal);
-  else if (!pairing)
-    go("online", { id: await openOnlineGame({ rules, time, first: sideOf(choices) }, signal) });
-  else go("pairing", { ...(rules && { rules }), ...(time && { time: `${time.minutes}+${time.increment}` }) });
+  if (choices.vs === "online") return beginOnline(choices, signal);
+  await startGame({ ...choices, side: choices.vs === "friend" ? "white" : choices.side }, start, signal);
+}
+
+async function beginOnline(choices: GameChoices, signal: AbortSignal): Promise<void> {
+  const [{ rules, time, pairing, rated = false }, { name }] = [choices, settings.peek()];
+  if (name.trim()) await rename(name, signal);
+  const invitation = {
+    rules,
+    time,
+    rated,
+    first: sideOf(choices),
+    fairStart: choices.fairStart === "always",
+  };
+  if (pairing) location.hash = pairingLink({ rules: rules ?? "", time, rated });
+  else go("online", { id: await openOnlineGame(invitation, signal) });
 }
 
 function colourName(side: GameChoices["side"], rules: Rulebook | undefined): string {
@@ -58,26 +71,27 @@ export function NewGameDialog({
   );
   const text = picked?.rules ?? initial?.text ?? chosen.rules;
   const rules = useAsync((signal) => !!picked && call("rules", picked.rules, signal), [picked]) ?? initial;
-  const [solves, setSolves] = useState(0);
-  const solved = useAsync((signal) => !!text && callTablebase("solved", text, signal), [text, solves]);
-  const addPerfect = (): void => {
-    setSolves(solves + 1);
-    set({ opponent: "perfect" });
-  };
+  const solved = useAsync((signal) => !!text && callTablebase("solved", text, signal), [text, solves.value]);
 
   const rivals = solved ? RIVALS : OPPONENTS;
   const opponent = chosen.opponent === "perfect" && !solved ? "lion" : chosen.opponent;
   const kinds: GameChoices["vs"][] = hasServer() ? ["computer", "friend", "online"] : ["computer", "friend"];
   const vs = kinds.includes(chosen.vs) ? chosen.vs : "computer";
   const hasColour = vs === "computer" || (vs === "online" && !chosen.pairing);
-  const offersFairStart = vs !== "online" && !from && !!rules?.hasFairStart;
+  const canRate = vs === "online" && !!rules && !hasHouseRules(rules);
+  const rated = canRate && !!chosen.rated;
+  const offersFairStart = !from && !!rules?.hasFairStart && !(vs === "online" && (chosen.pairing || rated));
   const start = async (): Promise<void> => {
     if (starting) return;
     const [choices, closed] = [{ ...chosen, vs, opponent, rules: text }, new AbortController()];
     if (from) choose({ opponent });
     else changeSettings({ choices, ...(picked && { houseRules: picked.houseRules }) });
     setStarting(closed);
-    await begin(choices, from?.position ?? null, closed.signal).catch(report);
+    const online = vs === "online" && {
+      rated,
+      fairStart: offersFairStart ? chosen.fairStart : ("never" as const),
+    };
+    await begin({ ...choices, ...online }, from?.position ?? null, closed.signal).catch(report);
     if (!closed.signal.aborted) onClose();
   };
   const terms = [
@@ -85,6 +99,7 @@ export function NewGameDialog({
     hasColour && colourName(chosen.side, rules),
     timeName(chosen.time),
     offersFairStart && chosen.fairStart === "always" && t("fair-start"),
+    rated && t("rated"),
   ];
   const actions = (
     <button type="button" class="button primary" aria-busy={!!starting} onClick={start}>
@@ -114,7 +129,7 @@ export function NewGameDialog({
               {rivalName(each)}
             </>
           )}
-          note={t(solves > 0 && opponent === "perfect" ? "solve.done" : `opponent-${opponent}.about`)}
+          note={t(`opponent-${opponent}.about`)}
           onChange={(each) => set({ opponent: each })}
         />
       )}
@@ -156,7 +171,23 @@ export function NewGameDialog({
             />
           )}
           <TimePicker time={chosen.time} onChange={(time) => set({ time })} />
-          {offersFairStart && (
+          {canRate && (
+            <Switch
+              label={t("rated")}
+              note={t("rated.about")}
+              on={rated}
+              onChange={(rated) => set({ rated })}
+            />
+          )}
+          {offersFairStart && vs === "online" && (
+            <Switch
+              label={t("fair-start")}
+              note={t("fair-start.online-about")}
+              on={chosen.fairStart === "always"}
+              onChange={(on) => set({ fairStart: on ? "always" : "needed" })}
+            />
+          )}
+          {offersFairStart && vs !== "online" && (
             <Choice
               legend={t("fair-start")}
               values={FAIR_STARTS}
@@ -168,7 +199,9 @@ export function NewGameDialog({
           )}
         </div>
       </details>
-      {vs === "computer" && rules && solved === false && <SolveOffer rules={rules} onSolved={addPerfect} />}
+      {vs === "computer" && rules && solved === false && (
+        <SolveOffer rules={rules} onSolved={() => set({ opponent: "perfect" })} />
+      )}
     </Dialog>
   );
 }

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Rulebook } from "@/core/api";
 import { t } from "@/core/i18n";
-import { describeError } from "@/core/notices";
+import { report } from "@/core/notices";
 import { rulesName } from "@/widgets/rules/names";
 import { followSolver, solveState } from "./solving";
 
@@ -17,19 +17,15 @@ export function SolveOffer({ rules, onSolved }: { rules: Rulebook; onSolved: () 
   useEffect(() => {
     if (known?.state === "solved") onSolved();
   }, [known?.state]);
-  // The sheet would cover a notice, so a command that fails says so here.
-  const [trouble, setTrouble] = useState<string>();
-  const give = (command: "start" | "stop"): void => {
-    setTrouble(undefined);
-    followSolver(rules.text, command).catch((error) => setTrouble(describeError(error)));
-  };
   const button = (command: "start" | "stop", disabled = false): VNode => (
-    <>
-      {trouble && <p role="alert">{trouble}</p>}
-      <button type="button" class="button" disabled={disabled} onClick={() => give(command)}>
-        {t(`solve.${command}`)}
-      </button>
-    </>
+    <button
+      type="button"
+      class="button"
+      disabled={disabled}
+      onClick={() => followSolver(rules.text, command).catch(report)}
+    >
+      {t(`solve.${command}`)}
+    </button>
   );
   if (known?.state === "solving") {
     const { done, seconds, stopping } = known;

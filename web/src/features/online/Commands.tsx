@@ -2,14 +2,16 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { GameEnd, Proposal, Side, View } from "@/core/api";
 import { t } from "@/core/i18n";
-import { go } from "@/core/router";
+import { go, linkTo } from "@/core/router";
+import { me, rename } from "@/model/player";
 import { other } from "@/model/side";
-import { Confirm, Dialog } from "@/ui/Dialog";
+import { Confirm } from "@/ui/Dialog";
 import type { ToolProps } from "@/ui/Tool";
+import { NameDialog } from "@/widgets/club/NameForm";
 import { GameTools } from "@/widgets/game/GameTools";
 import { useResultPicture } from "@/widgets/game/Result";
-import { NameField } from "@/widgets/player/NameField";
 import type { LiveGame, Snapshot } from "./LiveGame";
+import { useReactions } from "./Reactions";
 import { useElapsed } from "./useElapsed";
 import { castOf, review } from "./wording";
 
@@ -33,14 +35,17 @@ function Answer({ game, what }: { game: LiveGame; what: Proposal }): VNode {
   );
 }
 
+function toTournament({ fixture }: Snapshot): ToolProps[] {
+  if (!fixture) return [];
+  return [
+    { icon: "trophy", label: t("tournament"), onClick: () => go("tournament", { id: fixture.tournament }) },
+  ];
+}
+
 function Playing({ game, snapshot, view, side }: Props & { side: Side }): VNode {
   const [asking, ask] = useState<"resign" | "name" | null>(null);
   const close = (): void => ask(null);
-  const rename = (event: Event): void => {
-    event.preventDefault();
-    close();
-    game.rejoin();
-  };
+  const [react, reactions] = useReactions(game);
   const opponent = snapshot.players[other(side)];
   const mayOffer = opponent && !snapshot.offer;
   const wait = opponent?.claimableIn ?? null;
@@ -60,19 +65,26 @@ function Playing({ game, snapshot, view, side }: Props & { side: Side }): VNode 
   const leave: ToolProps = snapshot.canAbort
     ? { icon: "close", label: t("online-abort"), onClick: () => game.give({ do: "abort" }) }
     : { icon: "resign", label: t("resign"), onClick: () => ask("resign") };
+  const takeback: ToolProps = {
+    icon: "undo",
+    label: t("online-takeback"),
+    disabled: !mayOffer || !view.turns.slice(snapshot.given).some((turn) => turn.side === side),
+    onClick: () => game.give({ do: "offer", what: "takeback" }),
+  };
   const more: ToolProps[] = [
-    {
-      icon: "undo",
-      label: t("online-takeback"),
-      disabled: !mayOffer || !view.turns.some((turn) => turn.side === side),
-      onClick: () => game.give({ do: "offer", what: "takeback" }),
-    },
+    ...(snapshot.rated || snapshot.fixture ? [] : [takeback]),
+    ...toTournament(snapshot),
     { icon: "pencil", label: t("online-rename"), onClick: () => ask("name") },
   ];
   if (snapshot.offer?.by === other(side) && !asking) return <Answer game={game} what={snapshot.offer.what} />;
   return (
     <>
-      <GameTools rules={view.rules} main={[wait === null ? draw : claim, leave]} more={more} />
+      <GameTools
+        rules={view.rules}
+        main={[wait === null ? draw : claim, leave, ...(opponent ? [react] : [])]}
+        more={more}
+      />
+      {reactions}
       {asking === "resign" && (
         <Confirm
           title={t("resign-ask")}
@@ -84,14 +96,7 @@ function Playing({ game, snapshot, view, side }: Props & { side: Side }): VNode 
         />
       )}
       {asking === "name" && (
-        <Dialog title={t("online-rename")} onClose={close}>
-          <form class="stack" onSubmit={rename}>
-            <NameField />
-            <button type="submit" class="button primary">
-              {t("online-rename.save")}
-            </button>
-          </form>
-        </Dialog>
+        <NameDialog label={t("your-name")} initial={me.value?.name ?? ""} onName={rename} onClose={close} />
       )}
     </>
   );
@@ -100,13 +105,22 @@ function Playing({ game, snapshot, view, side }: Props & { side: Side }): VNode 
 function Finished({ game, snapshot, view, end }: Props & { end: GameEnd }): VNode {
   const [{ next, players, offer }, side] = [snapshot, game.side.value];
   const [share, picture] = useResultPicture({ end, view, cast: castOf(snapshot, side) });
+  const [react, reactions] = useReactions(game);
   const isEmpty = snapshot.moves.length === 0;
   const main: ToolProps[] = [
     { icon: "analysis", label: t("review"), disabled: isEmpty, onClick: () => review(snapshot, side) },
     { ...share, disabled: isEmpty || end.reason === "aborted" },
+    ...(side && players.white && players.black ? [react] : []),
   ];
   const onward = (): VNode | null => {
     if (side && offer?.by === other(side)) return <Answer game={game} what={offer.what} />;
+    if (snapshot.fixture && !next) {
+      return (
+        <a class="button primary" href={linkTo("tournament", { id: snapshot.fixture.tournament })}>
+          {t("tournament.back")}
+        </a>
+      );
+    }
     if (!next && !(side && players.white && players.black)) return null;
     return (
       <button
@@ -126,6 +140,7 @@ function Finished({ game, snapshot, view, end }: Props & { end: GameEnd }): VNod
       {onward()}
       <GameTools rules={view.rules} main={main} more={[]} />
       {picture}
+      {reactions}
     </>
   );
 }
@@ -137,6 +152,6 @@ export function Commands(props: Props): VNode {
   return side ? (
     <Playing {...props} side={side} />
   ) : (
-    <GameTools rules={props.view.rules} main={[]} more={[]} />
+    <GameTools rules={props.view.rules} main={toTournament(props.snapshot)} more={[]} />
   );
 }

@@ -4,17 +4,19 @@ import {
   call,
   type GameState,
   type OnlineAction,
-  type Refused,
+  type Reaction,
   type ServerMessage,
   type Side,
 } from "@/core/api";
+import { Connection } from "@/core/api/Connection";
+import { describeRefusal } from "@/core/api/refusals";
 import { t } from "@/core/i18n";
 import { dismiss, mention, warn } from "@/core/notices";
 import { Outbox } from "@/core/storage/outbox";
+import type { Credentials } from "@/model/player";
 import { discardTicket, type Ticket, updateTicket } from "@/model/seats";
-import { settings } from "@/model/settings";
 import { BoardController, judgedByCore, type Made } from "@/widgets/board/BoardController";
-import { Connection } from "./Connection";
+
 import { fateOf } from "./fate";
 
 /** The game as the server last told it, and when. */
@@ -29,12 +31,11 @@ function turnOf({ moves, takebacks }: GameState): string {
 
 /** The server skips states, so an offer can come and go unseen. Sending it again gets a plain answer. */
 const RESEND_MS = 1000;
-const KNOWN_REFUSALS = ["already-offered", "not-saved", "too-fast", "crowded", "not-now"] as const;
 
-/** Tells the player of a refusal. */
-export function mentionRefusal({ why, message }: Refused & { message: string }): void {
-  const known = KNOWN_REFUSALS.find((each) => each === why);
-  mention(known ? t(`online-refused.${known}`) : t("trouble-failed", { cause: message }));
+/** What a seat is claimed with, besides its ticket. */
+export interface Claim extends Credentials {
+  /** Whether a new seat goes to the next browser that opens the game, until this one has used it. */
+  provisional: boolean;
 }
 
 /**
@@ -64,6 +65,7 @@ export class LiveGame {
   constructor(
     readonly id: string,
     private readonly ticket: Ticket | null,
+    claim?: Claim,
   ) {
     this.board = new BoardController({
       mayMove: (view) =>
@@ -81,7 +83,14 @@ export class LiveGame {
       greeting: () => {
         this.sent = undefined;
         this.link.value = "connecting";
-        return { type: "join", secret: ticket?.secret ?? null, name: settings.peek().name };
+        return {
+          type: "join",
+          secret: ticket?.secret ?? null,
+          key: null,
+          name: null,
+          provisional: false,
+          ...claim,
+        };
       },
       onMessage: (message) => this.hear(message),
       onDrop: () => {
@@ -100,9 +109,9 @@ export class LiveGame {
     this.settle([...commands, { ply, takebacks: snapshot.takebacks, ...action }]);
   }
 
-  /** Joins again, which tells the server the player's name. */
-  rejoin(): void {
-    this.connection.dial();
+  /** A reaction is not worth sending again, so one that is lost stays lost. */
+  react(reaction: Reaction): void {
+    this.connection.send({ type: "react", reaction });
   }
 
   end(): void {
@@ -162,7 +171,7 @@ export class LiveGame {
       if (this.ticket) void discardTicket(this.ticket);
     } else if (message.type === "refused" && message.why !== "stale" && message.why !== "over") {
       // Those two mean that a command has crossed some snapshot, which settles it.
-      mentionRefusal(message);
+      mention(describeRefusal(message, message.message));
       if (!this.sent) return;
       this.settle(this.unconfirmed.peek().filter((command) => command !== this.sent?.command));
       this.redraw();

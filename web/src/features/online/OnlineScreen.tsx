@@ -5,31 +5,31 @@ import { hasServer } from "@/core/api/http";
 import { t } from "@/core/i18n";
 import { go, route } from "@/core/router";
 import { askToKeep } from "@/core/storage/persistence";
-import { loadTicket, type Ticket, ticketFor } from "@/model/seats";
+import { rename } from "@/model/player";
 import { other } from "@/model/side";
 import { markDay } from "@/model/streak";
 import { Stage } from "@/ui/Stage";
 import { Status } from "@/ui/Status";
+import { Tool } from "@/ui/Tool";
 import { useAsync } from "@/ui/useAsync";
 import { useSession } from "@/ui/useSession";
 import { Board } from "@/widgets/board/Board";
 import type { Shown } from "@/widgets/board/BoardController";
 import { useMoveFeedback, useResultFeedback } from "@/widgets/board/feedback";
 import { timeName } from "@/widgets/clock/names";
+import { NameForm } from "@/widgets/club/NameForm";
 import { ResultFigure, resultOf } from "@/widgets/game/Result";
 import { MoveCard } from "@/widgets/moves/MoveCard";
 import { useEarlier } from "@/widgets/moves/useEarlier";
 import { KeepOffer } from "@/widgets/player/KeepOffer";
 import { rulesName } from "@/widgets/rules/names";
+import { type Arrival, arrive } from "./arrival";
 import { Commands } from "./Commands";
 import { Invite } from "./Invite";
 import { LiveGame, type Snapshot } from "./LiveGame";
 import { Notice } from "./Notice";
 import { Seat } from "./Seat";
 import { castOf, describeLive } from "./wording";
-
-/** Most previews never see the game's id, which is in the fragment. Those that run the page say what they are. */
-const PREVIEWER = /bot\b|preview|externalhit|whatsapp|crawler|spider/i;
 
 /** Goes on to a rematch that is agreed while the game is open. */
 function useRematch(next: string | null): void {
@@ -51,9 +51,21 @@ function useTurnInTitle(isYourTurn: boolean): void {
   }, [isYourTurn]);
 }
 
-function describeTerms({ time, score, watchers }: Snapshot, near: Side): string {
+/** Asks a player who has no name for one. The game goes on whether or not they answer. */
+function NamePrompt(): VNode | null {
+  const [isPutOff, putOff] = useState(false);
+  return isPutOff ? null : (
+    <div class="name-prompt">
+      <NameForm label={t("your-name")} initial="" action={t("online-rename.save")} onName={rename} />
+      <Tool bare icon="close" label={t("your-name.later")} onClick={() => putOff(true)} />
+    </div>
+  );
+}
+
+function describeTerms({ time, rated, score, watchers }: Snapshot, near: Side): string {
   const parts = [
     timeName(time),
+    rated && t("rated"),
     score.white + score.black > 0 && t("online-score", { near: score[near], far: score[other(near)] }),
     watchers > 0 && t("online-watchers", { count: watchers }),
   ];
@@ -100,11 +112,13 @@ function Game({ game, snapshot, shown, onJoin }: Props): VNode {
       bottom={seat(near)}
       foot={<Commands game={game} snapshot={snapshot} view={view} />}
       result={result}
+      crowded={hasFreeSeat && !!side}
     >
       <Status {...(past?.status ?? describeLive(game, snapshot, view))}>
         {outcome && !past && <ResultFigure end={outcome} view={view} cast={cast} />}
       </Status>
-      {hasFreeSeat && side && <Invite id={game.id} game={view.rules.game} />}
+      {hasFreeSeat && side && <Invite id={game.id} game={view.rules.game} state={snapshot} />}
+      {side && !hasFreeSeat && !outcome && !snapshot.players[side]?.name && <NamePrompt />}
       {hasFreeSeat && !side && (
         <button type="button" class="button primary" onClick={onJoin}>
           {t("online-join")}
@@ -120,27 +134,14 @@ function Game({ game, snapshot, shown, onJoin }: Props): VNode {
   );
 }
 
-function Visit({ id }: { id: string }): VNode | null {
+function Visit({ id, seat }: { id: string; seat: string | null }): VNode | null {
   const [hasAsked, ask] = useState(false);
-  const found = useAsync(async () => {
-    // If storage cannot say whether a seat is held here, a new secret might take the friend's as well.
-    const held = await loadTicket(id);
-    const joins = hasAsked || (held === null && !PREVIEWER.test(navigator.userAgent));
-    return { ticket: held ?? (joins ? await ticketFor(id) : null) };
-  }, [hasAsked]);
-  return found ? <Attendance id={id} ticket={found.ticket} onJoin={() => ask(true)} /> : null;
+  const arrival = useAsync(() => arrive(id, seat, hasAsked), [hasAsked]);
+  return arrival ? <Attendance id={id} arrival={arrival} onJoin={() => ask(true)} /> : null;
 }
 
-function Attendance({
-  id,
-  ticket,
-  onJoin,
-}: {
-  id: string;
-  ticket: Ticket | null;
-  onJoin: () => void;
-}): VNode {
-  const game = useSession(() => new LiveGame(id, ticket), [ticket]);
+function Attendance({ id, arrival, onJoin }: { id: string; arrival: Arrival; onJoin: () => void }): VNode {
+  const game = useSession(() => new LiveGame(id, arrival.ticket, arrival.claim), [arrival]);
   if (game.link.value === "no-game") return <Notice id="online-no-game" />;
   const [snapshot, shown] = [game.snapshot.value, game.board.shown.value];
   if (!snapshot || !shown) return <Notice id="online-connecting" waiting />;
@@ -152,5 +153,5 @@ export default function OnlineScreen(): VNode | null {
   const id = query.get("id");
   if (screen !== "online") return null;
   if (!hasServer()) return <Notice id="online-no-server" />;
-  return id ? <Visit key={id} id={id} /> : <Notice id="online-no-game" />;
+  return id ? <Visit key={id} id={id} seat={query.get("seat")} /> : <Notice id="online-no-game" />;
 }

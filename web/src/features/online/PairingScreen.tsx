@@ -1,51 +1,48 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { call, type ServerMessage } from "@/core/api";
+import { call } from "@/core/api";
 import { hasServer } from "@/core/api/http";
+import { t } from "@/core/i18n";
 import { throwIfAborted } from "@/core/platform/abort";
-import { linkTo, route } from "@/core/router";
-import { seekersSecret, ticketFor } from "@/model/seats";
+import { route } from "@/core/router";
+import { FIRST_GAME } from "@/model/game/choices";
+import { startGame } from "@/model/game/start";
 import { settings } from "@/model/settings";
+import { BusyButton } from "@/ui/BusyButton";
 import { useAsync } from "@/ui/useAsync";
-import { timeName } from "@/widgets/clock/names";
-import { rulesName } from "@/widgets/rules/names";
-import { Connection } from "./Connection";
-import { mentionRefusal } from "./LiveGame";
+import { Terms } from "@/widgets/club/Terms";
+import { NotifySwitch } from "@/widgets/player/NotifySwitch";
 import { Notice } from "./Notice";
+import { seek, seeking, stopSeeking, type Wish } from "./seeking";
 
-/** Waits in the queue for the rules and clock in the address, and gives their names. */
-async function seek(query: URLSearchParams, left: AbortSignal, onReplaced: () => void): Promise<string> {
+/** Seeks the game that the address names. */
+async function begin(query: URLSearchParams, left: AbortSignal): Promise<Wish> {
   const [minutes, increment = 0] = query.get("time")?.split("+").map(Number) ?? [];
-  const time = minutes ? { minutes, increment } : null;
-  const [rules, secret] = await Promise.all([call("rules", query.get("rules")), seekersSecret()]);
+  const { text } = await call("rules", query.get("rules"), left);
   throwIfAborted(left);
-  const onMessage = async (message: ServerMessage): Promise<void> => {
-    if (message.type === "refused" && message.why === "replaced") {
-      connection.close();
-      onReplaced();
-    } else if (message.type === "refused") mentionRefusal(message);
-    if (message.type !== "paired") return;
-    connection.close();
-    await ticketFor(message.id, secret, message.side);
-    location.replace(linkTo("online", { id: message.id }));
-  };
-  const connection = new Connection("api/pairing", {
-    greeting: () => ({ type: "seek", secret, name: settings.peek().name, rules: rules.text, time }),
-    onMessage,
-    onDrop: () => {},
-    isUrgent: () => false,
-  });
-  left.addEventListener("abort", () => connection.close());
-  return `${rulesName(rules)} · ${timeName(time)}`;
+  const time = minutes ? { minutes, increment } : null;
+  const wish = { rules: text, time, rated: query.has("rated"), challenge: query.get("challenge") };
+  await seek(wish);
+  return wish;
 }
 
 function Seeking({ query }: { query: URLSearchParams }): VNode {
-  const [replaced, replace] = useState<URLSearchParams>();
-  const terms = useAsync((left) => seek(query, left, () => replace(query)), [query]);
-  if (replaced === query) return <Notice id="online-replaced" />;
+  const wish = useAsync((left) => begin(query, left), [query]);
+  if (seeking.value === "replaced") return <Notice id="online-replaced" />;
+  const practise = (): Promise<boolean> =>
+    startGame({ ...FIRST_GAME, opponent: settings.peek().choices.opponent, rules: wish?.rules });
   return (
-    <Notice id="online-seeking" waiting>
-      <p>{terms}</p>
+    <Notice
+      id={seeking.value === "cut-off" ? "online-cut-off" : "online-seeking"}
+      waiting
+      onLeave={stopSeeking}
+    >
+      <p>{wish && <Terms {...wish} />}</p>
+      {wish && (
+        <BusyButton primary onClick={practise}>
+          {t("online-seeking.practise")}
+        </BusyButton>
+      )}
+      <NotifySwitch />
     </Notice>
   );
 }

@@ -1,15 +1,21 @@
 import type { VNode } from "preact";
 import type { Side, View } from "@/core/api";
 import { t, wordsOf } from "@/core/i18n";
+import { settings } from "@/model/settings";
 import { PlayerBar } from "@/widgets/board/PlayerBar";
 import { ClockFace } from "@/widgets/clock/ClockFace";
+import { changeName, ratingName } from "@/widgets/club/Terms";
 import type { LiveGame, Snapshot } from "./LiveGame";
+import { useFreshReaction } from "./Reactions";
 import { useElapsed } from "./useElapsed";
 
 function LiveClock({ snapshot, side }: { snapshot: Snapshot; side: Side }): VNode | null {
   const runsIn = snapshot.turn === side ? snapshot.clockRunsIn : null;
   const elapsed = useElapsed(snapshot.heard, runsIn !== null);
   const used = runsIn === null ? 0 : Math.max(0, elapsed - runsIn);
+  const firstMoveIn = snapshot.turn === side ? snapshot.firstMoveIn : null;
+  const waited = useElapsed(snapshot.heard, firstMoveIn !== null);
+  if (firstMoveIn !== null) return <ClockFace left={firstMoveIn} used={waited} />;
   return snapshot.clock && <ClockFace left={snapshot.clock[side]} used={used} />;
 }
 
@@ -26,8 +32,14 @@ export function Seat({ game, snapshot, view, side }: Props): VNode {
   const isYou = side === game.side.value;
   const name = player?.name ?? (isYou ? t("you") : player ? colour : t("online-free-seat"));
   const isHere = player?.connected && game.link.value === "connected";
+  const reaction = useFreshReaction(player?.reaction);
   const detail = (
     <>
+      <span class="reaction" aria-live="polite">
+        {reaction && (isYou || settings.value.reactions) && t(`reaction.${reaction}`)}
+      </span>
+      {player?.rating && `${ratingName(player.rating)} `}
+      {typeof player?.ratingChange === "number" && `${changeName(player.ratingChange)} `}
       {name !== colour && colour}
       {player && !isYou && (
         <span class="presence" data-here={isHere}>

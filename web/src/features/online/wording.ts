@@ -39,7 +39,17 @@ export function describeLive(game: LiveGame, state: GameState, view: View): Stat
   const { you } = cast;
   const { offer, outcome } = state;
   const ending = outcome && describeEnd(outcome, words, cast);
+  if (ending && state.fixture && outcome.reason === "aborted") ending.note = t("online-stopped");
+  if (ending && outcome.winner && outcome.reason === "abandoned" && state.moves.length < state.given + 2)
+    ending.note = t("online-forfeit");
   const status = (!view.ending && ending) || describeBoard(game.board, view, cast);
+  if (state.moves.length === state.given && state.given > 0 && !outcome && !status.tone)
+    Object.assign(status, { event: undefined, note: words("fair-start-given") });
+  if (state.firstMoveIn !== null && !status.tone)
+    status.note = t("online-first-move", { round: state.fixture?.round ?? 0 });
+  const declined = you && state.declined?.by === you && state.declined.what;
+  if (declined && status.tone !== "refusal")
+    status.note = t(`online-declined.${declined}`, { name: nameOf(state, other(you), words) });
   if (offer) {
     const who = offer.by === you ? "you" : "other";
     status.note = t(`online-offer.${offer.what}`, { who, name: nameOf(state, offer.by, words) });
@@ -55,13 +65,15 @@ export function describeLive(game: LiveGame, state: GameState, view: View): Stat
     const note = status.tone
       ? status.note
       : t(view.turn === you ? "online-waiting.move" : "online-waiting.later");
-    return { ...status, line: t("online-waiting"), note };
+    return { ...status, event: undefined, line: t("online-waiting"), note };
   }
   if (state.awaited && state.awaited !== you && view.turn === state.awaited && !offer) {
     const name = nameOf(state, state.awaited, words);
     return { ...status, line: t("online-awaited", { name }), note: t("online-awaited.about") };
   }
   if (view.turn === you || view.ending) return status;
-  const note = offer || status.tone || view.last ? status.note : undefined;
+  if (!you && !status.tone) status.note = t("online-watching");
+  const note =
+    offer || declined || !you || status.tone || view.last || state.fixture ? status.note : undefined;
   return { ...status, line: t("online-to-move", { name: nameOf(state, view.turn, words) }), note };
 }

@@ -5,6 +5,7 @@ import { canVibrate } from "@/core/platform/vibration";
 import { changeSettings, settings } from "@/model/settings";
 import { Choice, Switch } from "@/ui/Choice";
 import { Dialog } from "@/ui/Dialog";
+import { NotifySwitch } from "@/widgets/player/NotifySwitch";
 import { LookPicker } from "./LookPicker";
 
 function LanguagePicker(): VNode | null {
@@ -44,6 +45,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
         <Switch label={t("vibration")} on={vibration} onChange={(on) => changeSettings({ vibration: on })} />
       )}
       <Switch label={t("motion")} on={motion} onChange={(on) => changeSettings({ motion: on })} />
+      <NotifySwitch />
       <p class="note">{t("keyboard-help")}</p>
     </Dialog>
   );

@@ -18,6 +18,8 @@ const CHOICES = v.object({
   fairStart: v.picklist(FAIR_STARTS),
   /** Online: whether to take any opponent, and not invite one. */
   pairing: v.optional(v.boolean()),
+  /** Online: whether the game counts for ratings. */
+  rated: v.optional(v.boolean()),
 });
 export type GameChoices = v.InferOutput<typeof CHOICES>;
 

@@ -10,7 +10,7 @@ interface Props<Game> {
   row: (game: Game, onDelete: () => void) => VNode;
   /** What is asked before one is deleted, and what that means. */
   question?: string;
-  warning: string;
+  warning: string | ((game: Game) => string);
   onDelete: (game: Game) => void;
 }
 
@@ -29,7 +29,7 @@ export function GameList<Game>({ games, row, question, warning, onDelete }: Prop
       {doomed && (
         <Confirm
           title={question ?? t("game-delete.ask")}
-          text={warning}
+          text={typeof warning === "string" ? warning : warning(doomed)}
           yes={t("game-delete.yes")}
           no={t("game-delete.no")}
           onYes={() => onDelete(doomed)}

@@ -1,0 +1,77 @@
+-- Times are in seconds since 1970. Keys and links' codes are stored as their SHA-256 hashes.
+
+CREATE TABLE players (id TEXT PRIMARY KEY, name TEXT, barred INTEGER NOT NULL, created INTEGER NOT NULL) STRICT;
+
+CREATE TABLE keys (key TEXT PRIMARY KEY, player TEXT NOT NULL) STRICT;
+CREATE INDEX keys_of_player ON keys (player);
+
+-- `target` is JSON that names a player or a place in a tournament.
+CREATE TABLE links (code TEXT PRIMARY KEY, target TEXT NOT NULL UNIQUE, expires INTEGER NOT NULL, used_by TEXT) STRICT;
+
+CREATE TABLE ratings (
+    player TEXT NOT NULL,
+    preset TEXT NOT NULL,
+    rating REAL NOT NULL,
+    deviation REAL NOT NULL,
+    volatility REAL NOT NULL,
+    games INTEGER NOT NULL,
+    settled INTEGER NOT NULL,
+    updated INTEGER NOT NULL,
+    PRIMARY KEY (player, preset)
+) STRICT;
+CREATE INDEX leaders ON ratings (preset, settled, rating);
+
+-- `due` is when the server next looks whether a round is over, or is to begin.
+CREATE TABLE tournaments (
+    id TEXT PRIMARY KEY,
+    organiser TEXT NOT NULL,
+    listed INTEGER NOT NULL,
+    ended INTEGER NOT NULL,
+    due INTEGER,
+    updated INTEGER NOT NULL,
+    listing TEXT NOT NULL,
+    tournament TEXT NOT NULL
+) STRICT;
+CREATE INDEX tournaments_of_organiser ON tournaments (organiser);
+CREATE INDEX open_tournaments ON tournaments (updated) WHERE NOT ended;
+CREATE INDEX due_tournaments ON tournaments (due) WHERE due IS NOT NULL;
+
+-- A player's name stands in `players` alone, so `name` is only for those on real boards.
+CREATE TABLE entrants (
+    tournament TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    player TEXT,
+    name TEXT,
+    seed INTEGER NOT NULL,
+    status TEXT NOT NULL,
+    PRIMARY KEY (tournament, number)
+) STRICT;
+CREATE INDEX entries_of_player ON entrants (player) WHERE player IS NOT NULL;
+
+ALTER TABLE games ADD COLUMN created INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN rules TEXT;
+ALTER TABLE games ADD COLUMN white TEXT;
+ALTER TABLE games ADD COLUMN black TEXT;
+ALTER TABLE games ADD COLUMN result TEXT;
+ALTER TABLE games ADD COLUMN public INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN tournament TEXT;
+ALTER TABLE games ADD COLUMN round INTEGER;
+ALTER TABLE games ADD COLUMN board INTEGER;
+ALTER TABLE games ADD COLUMN leg INTEGER;
+
+UPDATE games SET
+    created = updated,
+    rules = room ->> '$.terms.rules',
+    result = CASE
+        WHEN room ->> 'outcome' IS NULL THEN NULL
+        WHEN room ->> '$.outcome.reason' = 'aborted' THEN 'neither'
+        ELSE coalesce(room ->> '$.outcome.winner', 'draw')
+    END
+WHERE json_valid(room);
+-- Nobody was told that a game could be abandoned, so that time is counted from the upgrade.
+UPDATE games SET updated = unixepoch() WHERE joined AND result IS NULL;
+
+CREATE INDEX games_as_white ON games (white, created) WHERE white IS NOT NULL;
+CREATE INDEX games_as_black ON games (black, created) WHERE black IS NOT NULL;
+CREATE INDEX games_of_tournament ON games (tournament, round, board, leg) WHERE tournament IS NOT NULL;
+CREATE INDEX unfinished ON games (public, created) WHERE result IS NULL;

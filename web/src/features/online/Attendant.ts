@@ -1,0 +1,128 @@
+import type { ServerMessage } from "@/core/api";
+import { Connection } from "@/core/api/Connection";
+import { t } from "@/core/i18n";
+import { mention } from "@/core/notices";
+import { followNotifications, notify } from "@/core/platform/notifications";
+import { go, linkTo, route } from "@/core/router";
+import { command, forgetPlayer, identityChanges, isHost, recognise, storedCredentials } from "@/model/player";
+import { allTickets, noteOwnGame, type Ticket } from "@/model/seats";
+import { settings } from "@/model/settings";
+import { other } from "@/model/side";
+import {
+  clubScreens,
+  isCutOff,
+  isOnScreen,
+  lobby,
+  lobbyFollowers,
+  type OwnGame,
+  ownGames,
+  wantOf,
+} from "@/model/turns";
+import { stopSeeking } from "./seeking";
+
+/** A seat in a game that goes on, which only its secret holds so far. */
+function isUnadopted({ side, state }: Ticket): boolean {
+  return !!side && !!state && !state.outcome && !state.players[side]?.id;
+}
+
+/**
+ * Keeps this page told of its player, their games and the lobby, on whatever screen it is. A browser that has never
+ * played online makes no connection until it looks at the club.
+ */
+export class Attendant {
+  private connection: Connection | undefined;
+  private entries = 0;
+  private readonly ended = new AbortController();
+  /** The tournament games to which the player has been taken. */
+  private readonly opened = new Set<string>();
+
+  constructor() {
+    const stops = [
+      identityChanges.subscribe(() => void this.enter()),
+      clubScreens.subscribe((screens) => screens > 0 && !this.connection && void this.enter()),
+      lobbyFollowers.subscribe((followers) => this.follow(followers > 0)),
+    ];
+    for (const stop of [...stops, () => this.connection?.close()])
+      this.ended.signal.addEventListener("abort", stop);
+    followNotifications(this.ended.signal);
+    void this.adopt();
+  }
+
+  end(): void {
+    this.ended.abort();
+  }
+
+  private async adopt(): Promise<void> {
+    for (const { id, secret } of (await allTickets()).filter(isUnadopted)) {
+      // One that fails is tried again at the next start, and Games asks about it meanwhile.
+      await command("me", { do: "adopt", game: id, secret }).catch(() => {});
+    }
+  }
+
+  private follow(isWanted: boolean): void {
+    this.connection?.send({ type: "follow", lobby: isWanted });
+    if (!isWanted) lobby.value = null;
+  }
+
+  private async enter(): Promise<void> {
+    const entry = ++this.entries;
+    const own = await storedCredentials();
+    if (entry !== this.entries || this.ended.signal.aborted) return;
+    this.connection?.close();
+    this.connection = undefined;
+    ownGames.value = new Map();
+    if (!own && clubScreens.peek() === 0) return;
+    let isIn = false;
+    this.connection = new Connection("api/lobby", {
+      greeting: () => ({ type: "enter", key: own?.key ?? null, name: own?.name ?? null }),
+      onMessage: (message) => {
+        if (message.type === "me" && !isIn && lobbyFollowers.peek() > 0) this.follow(true);
+        isIn ||= message.type === "me";
+        isCutOff.value = !isIn;
+        this.hear(message, !!own);
+      },
+      onDrop: () => {
+        isIn = false;
+        isCutOff.value = true;
+      },
+      isUrgent: () => false,
+    });
+  }
+
+  private hear(message: ServerMessage, hasKey: boolean): void {
+    if (message.type === "lobby") lobby.value = message;
+    if (message.type === "standing") this.note(message);
+    if (message.type !== "me") return;
+    isHost.value = message.host;
+    if (message.player) recognise(message.player);
+    else if (hasKey) void forgetPlayer();
+  }
+
+  private note(own: OwnGame): void {
+    const { id, side, game } = own;
+    const before = ownGames.peek().get(id);
+    // Its ticket is asked for first, so that whoever reads the tickets on hearing of the game finds it.
+    if (!isOnScreen(id)) void noteOwnGame(id, side, game);
+    ownGames.value = new Map(ownGames.peek()).set(id, own);
+    const [name, want] = [game.players[other(side)]?.name ?? t("online-opponent"), wantOf(own)];
+    const isCalled = !!game.fixture && !game.outcome && !game.fixture.arrived[side] && !this.opened.has(id);
+    const isNew =
+      want && (!before || wantOf(before) !== want || before.game.moves.length !== game.moves.length);
+    if (document.hidden && settings.peek().notify && (isNew || isCalled)) {
+      // A phone with no service worker has the badge alone.
+      notify(
+        t(`online-want.${want ?? "game"}`),
+        t("online-against", { name }),
+        linkTo("online", { id }),
+      ).catch(() => {});
+    }
+    if (isOnScreen(id)) return;
+    if (game.declined?.by === side && before?.game.offer)
+      mention(t(`online-declined.${game.declined.what}`, { name }));
+    if (isCalled && route.peek().screen !== "projector") {
+      this.opened.add(id);
+      stopSeeking();
+      go("online", { id });
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import "./club.css";
+import type { ComponentChildren, VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { t } from "@/core/i18n";
+import { copy, isThisDevice } from "@/ui/Copyable";
+import { QrCode } from "@/ui/QrCode";
+
+interface Props {
+  label: string;
+  url: string;
+  /** What the link is for. */
+  children?: ComponentChildren;
+}
+
+/** A link to hand on: as a QR code, as text, and through the device's own ways of sending where it has any. */
+export function ShareLink({ label, url, children }: Props): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<boolean>();
+  const canShare = "share" in navigator;
+  const send = async (): Promise<void> => {
+    if (canShare) await navigator.share({ url }).catch(() => {});
+    else if (field.current) setCopied(await copy(field.current));
+  };
+  const idle = canShare ? "share-link.send" : "share-link.copy";
+  return (
+    <section class="card share-link">
+      {!isThisDevice() && <QrCode text={url} />}
+      <div>
+        {children}
+        <input
+          ref={field}
+          class="field"
+          readOnly
+          value={url}
+          aria-label={label}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <button type="button" class="button primary" aria-live="polite" onClick={send}>
+          {t(copied === undefined ? idle : copied ? "share-link.copied" : "copy.failed")}
+        </button>
+        {isThisDevice() && <p class="note">{t("share-link.local")}</p>}
+      </div>
+    </section>
+  );
+}
