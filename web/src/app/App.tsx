@@ -11,7 +11,6 @@ import { useAsync } from "@/ui/useAsync";
 import { Dialogs } from "./Dialogs";
 import { Header, Tabs } from "./Navigation";
 import { SCREENS } from "./screens";
-import { TurnBadge } from "./TurnBadge";
 
 function CurrentScreen(): VNode | null {
   const screen = SCREENS.find(({ name }) => name === route.value.screen) ?? SCREENS[0];
@@ -38,9 +37,7 @@ export function App(): VNode {
         <CurrentScreen />
         <FloatingNotices />
       </main>
-      <div class="floating-badge">
-        <TurnBadge />
-      </div>
+
       <Tabs />
       <Dialogs />
     </>

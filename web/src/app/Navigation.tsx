@@ -3,10 +3,10 @@ import { hasServer } from "@/core/api/http";
 import { t } from "@/core/i18n";
 import { linkTo, route } from "@/core/router";
 import { showDialog } from "@/model/dialogs";
+import { Badge } from "@/ui/Badge";
 import { Icon } from "@/ui/Icon";
 import { Tool } from "@/ui/Tool";
 import { SCREENS, type Screen } from "./screens";
-import { TurnBadge } from "./TurnBadge";
 
 export function Links({ to, onFollow }: { to: Screen[]; onFollow?: () => void }): VNode {
   return (
@@ -40,7 +40,7 @@ export function Header(): VNode {
       <nav class="header-links">
         <Links to={SCREENS} />
       </nav>
-      <TurnBadge />
+      <Badge />
       <button type="button" class="button header-new" onClick={() => showDialog({ name: "new-game" })}>
         <Icon name="plus" />
         {t("new-game")}

@@ -10,6 +10,9 @@ export const notices = signal<readonly string[]>([]);
 /** What goes on behind the screen that is shown, with a button to stop it. */
 export const ongoing = signal<{ text: string; stop: () => void } | null>(null);
 
+/** What waits for the player on other screens. */
+export const awaiting = signal<{ count: number; label: string; link: string } | null>(null);
+
 /** A failure whose message is a whole sentence for the player. */
 export class Trouble extends Error {}
 

@@ -1321,6 +1321,7 @@ rated = Rated
     .about = It changes both ratings, has no takebacks, and begins from a fair start where one is proved.
 rating = { $value }
     .provisional = { $value }?
+    .now = Your rating is now { $value } ({ $change }).
 
     .games =
         { $count ->
@@ -1468,7 +1469,7 @@ entrant =
     .profile = Profile
 pairings = Round { $round }
     .choose = Round
-    .board = Board
+    .board = #
     .result = Result
     .playing = Playing
     .type = Result?

@@ -1,5 +1,5 @@
 /** The player's online games as the server tells of them, and which of those wait for the player. */
-import { computed, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { GameState, Lobby, Side } from "@/core/api";
 import { route } from "@/core/router";
 import { other } from "./side";
@@ -28,8 +28,3 @@ export function wantOf({ side, game }: OwnGame): "draw" | "takeback" | "rematch"
 export function isOnScreen(id: string): boolean {
   return route.value.screen === "online" && route.value.query.get("id") === id;
 }
-
-/** The games that wait for the player, but for the one on the screen. */
-export const waitingGames = computed(() =>
-  [...ownGames.value.values()].filter((own) => wantOf(own) && !isOnScreen(own.id)),
-);

@@ -2,6 +2,7 @@ import "./stage.css";
 import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { Badge } from "./Badge";
 import { Notices } from "./Notices";
 
 /** Whether a stage is on the screen. It shows the app's notices itself, where they cover nothing. */
@@ -48,6 +49,7 @@ export function Stage({ title, board, top, bottom, children, foot, result, crowd
       <div class="stage-board">{board}</div>
       {bottom && <div class="stage-bottom">{bottom}</div>}
       <div class="stage-panel">
+        <Badge />
         <Notices />
         {children}
         {foot && <div class="stage-foot">{foot}</div>}

@@ -1,7 +1,8 @@
+import { effect } from "@preact/signals";
 import type { ServerMessage } from "@/core/api";
 import { Connection } from "@/core/api/Connection";
 import { t } from "@/core/i18n";
-import { mention } from "@/core/notices";
+import { awaiting, mention } from "@/core/notices";
 import { followNotifications, notify } from "@/core/platform/notifications";
 import { go, linkTo, route } from "@/core/router";
 import { command, forgetPlayer, identityChanges, isHost, recognise, storedCredentials } from "@/model/player";
@@ -25,6 +26,16 @@ function isUnadopted({ side, state }: Ticket): boolean {
   return !!side && !!state && !state.outcome && !state.players[side]?.id;
 }
 
+/** Counts the games that wait for the player, but for the one on the screen. It leads to the only one, or to the list. */
+function showBadge(): void {
+  const [first, ...others] = [...ownGames.value.values()].filter((own) => wantOf(own) && !isOnScreen(own.id));
+  const [count, link] = [
+    1 + others.length,
+    first && others.length === 0 ? linkTo("online", { id: first.id }) : linkTo("games"),
+  ];
+  awaiting.value = first ? { count, link, label: t("online-badge", { count }) } : null;
+}
+
 /**
  * Keeps this page told of its player, their games and the lobby, on whatever screen it is. A browser that has never
  * played online makes no connection until it looks at the club.
@@ -38,6 +49,7 @@ export class Attendant {
 
   constructor() {
     const stops = [
+      effect(showBadge),
       identityChanges.subscribe(() => void this.enter()),
       clubScreens.subscribe((screens) => screens > 0 && !this.connection && void this.enter()),
       lobbyFollowers.subscribe((followers) => this.follow(followers > 0)),

@@ -81,7 +81,7 @@ function Playing({ game, snapshot, view, side }: Props & { side: Side }): VNode 
     <>
       <GameTools
         rules={view.rules}
-        main={[wait === null ? draw : claim, leave, ...(opponent ? [react] : [])]}
+        main={[...(opponent ? [react] : []), wait === null ? draw : claim, leave]}
         more={more}
       />
       {reactions}
@@ -108,9 +108,9 @@ function Finished({ game, snapshot, view, end }: Props & { end: GameEnd }): VNod
   const [react, reactions] = useReactions(game);
   const isEmpty = snapshot.moves.length === 0;
   const main: ToolProps[] = [
+    ...(side && players.white && players.black ? [react] : []),
     { icon: "analysis", label: t("review"), disabled: isEmpty, onClick: () => review(snapshot, side) },
     { ...share, disabled: isEmpty || end.reason === "aborted" },
-    ...(side && players.white && players.black ? [react] : []),
   ];
   const onward = (): VNode | null => {
     if (side && offer?.by === other(side)) return <Answer game={game} what={offer.what} />;

@@ -35,9 +35,6 @@ export function Seat({ game, snapshot, view, side }: Props): VNode {
   const reaction = useFreshReaction(player?.reaction);
   const detail = (
     <>
-      <span class="reaction" aria-live="polite">
-        {reaction && (isYou || settings.value.reactions) && t(`reaction.${reaction}`)}
-      </span>
       {player?.rating && `${ratingName(player.rating)} `}
       {typeof player?.ratingChange === "number" && `${changeName(player.ratingChange)} `}
       {name !== colour && colour}
@@ -52,6 +49,9 @@ export function Seat({ game, snapshot, view, side }: Props): VNode {
   return (
     <PlayerBar controller={game.board} view={view} side={side} name={name} detail={detail} active={active}>
       <LiveClock snapshot={snapshot} side={side} />
+      <span class="reaction" aria-live="polite">
+        {reaction && (isYou || settings.value.reactions) && t(`reaction.${reaction}`)}
+      </span>
     </PlayerBar>
   );
 }

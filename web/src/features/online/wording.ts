@@ -7,6 +7,7 @@ import { other } from "@/model/side";
 import { resultOf } from "@/model/study/schema";
 import type { StatusText } from "@/ui/Status";
 import { type Cast, describeBoard, describeEnd } from "@/widgets/board/wording";
+import { changeName } from "@/widgets/club/Terms";
 import type { LiveGame } from "./LiveGame";
 
 /** Who plays, as the person with this side or with none sees it. */
@@ -43,6 +44,9 @@ export function describeLive(game: LiveGame, state: GameState, view: View): Stat
   if (ending && outcome.winner && outcome.reason === "abandoned" && state.moves.length < state.given + 2)
     ending.note = t("online-forfeit");
   const status = (!view.ending && ending) || describeBoard(game.board, view, cast);
+  const { rating, ratingChange: change } = (you && state.players[you]) ?? {};
+  if (rating && typeof change === "number")
+    status.note += ` ${t("rating.now", { value: String(rating.value + change), change: changeName(change) })}`;
   if (state.moves.length === state.given && state.given > 0 && !outcome && !status.tone)
     Object.assign(status, { event: undefined, note: words("fair-start-given") });
   if (state.firstMoveIn !== null && !status.tone)

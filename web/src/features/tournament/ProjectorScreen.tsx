@@ -48,7 +48,7 @@ function Wall({ followed, trouble }: { followed: Followed; trouble?: string }): 
         <Tool bare icon="close" label={t("close")} onClick={() => go("tournament", { id })} />
       </header>
       {round && (
-        <section>
+        <section class="projector-pairings">
           <h2>{t("pairings", { round: view.rounds.length })}</h2>
           <Pairings
             followed={followed}
