@@ -125,12 +125,21 @@ fn a_deleted_player_resigns_and_leaves_no_name() {
     open(&mut white, &mut black);
     server.post("Ann", "me", json!({ "do": "rename", "name": "Annie" })).unwrap();
     black.wait_for(|game| game["players"]["white"]["name"] == "Annie").unwrap();
+    let seek = json!({ "type": "seek", "secret": key("seat"), "key": key("Ann"), "rules": "twelve" });
+    let mut seeking = server.greet("pairing", seek);
+    seeking.send(json!({ "type": "ping" }));
+    seeking.next("pong");
     server.post("Ann", "me", json!({ "do": "delete" })).unwrap();
+    assert_eq!(seeking.next("refused")["why"], "no-player");
     let ended = black.ending();
     assert_eq!(
         (&ended["outcome"]["winner"], &ended["players"]["white"]["name"]),
         (&json!("black"), &Value::Null)
     );
+    white.order(6, "offer", Some("rematch"));
+    black.wait_for(|game| game["offer"].is_object()).unwrap();
+    black.order(6, "offer", Some("rematch"));
+    assert_eq!(black.next("refused")["why"], "no-player");
     assert_eq!(server.get(&format!("/api/players/{}", text(&ann))).0, 404);
     assert_eq!(server.get("/api/leaderboard/twelve").1["leaders"].as_array().unwrap().len(), 1);
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
-use crate::support::{Server, open, text};
+use crate::support::{Server, key, open, text};
 
 struct Hall {
     server: Server,
@@ -106,12 +106,15 @@ fn a_place_is_given_back_in_mid_game_and_the_lost_phone_only_watches() {
     let ply = open(&mut lost, &mut black);
     let redeem = json!({ "do": "redeem", "code": hall.give("Teacher", json!({ "do": "link", "entrant": 0 })).unwrap()["code"] });
     assert_eq!(hall.server.post("Bo", "me", redeem.clone()), Err("already-entered".into()));
-    hall.server.post("borrowed", "me", redeem).unwrap();
+    hall.server.post("borrowed", "me", redeem.clone()).unwrap();
     assert_eq!(lost.next("seat")["side"], Value::Null);
     assert_eq!((hall.game_of("borrowed"), hall.server.sit(&game, "borrowed").1), (game, json!("white")));
     black.order(ply, "resign", None);
     let top = &hall.view(|view| view["over"] == true)["standings"][0];
     assert_eq!((&top["name"], &top["points"]), (&json!("Ann"), &json!(1.0)));
+    hall.give("Teacher", json!({ "do": "remove", "entrant": 0 })).unwrap();
+    hall.server.post("borrowed", "me", redeem).unwrap();
+    assert_eq!(hall.give("borrowed", json!({ "do": "join" })), Err("removed".into()));
 }
 
 #[test]
@@ -128,6 +131,26 @@ fn a_flat_battery_moves_a_game_to_a_real_board_and_a_result_can_be_corrected() {
         assert_eq!(hall.view(|view| view["over"] == true)["standings"][0]["name"], winner);
     }
     assert_eq!(hall.server.get("/api/leaderboard/twelve").1["leaders"], json!([]));
+    hall.server.post("Ann", "me", json!({ "do": "delete" })).unwrap();
+    hall.view(|view| view["standings"][0]["name"].is_null());
+}
+
+#[test]
+fn the_lobby_shows_nothing_of_an_unlisted_tournament_nor_a_game_with_a_seat_to_take() {
+    let hall = hall(json!({ "listed": false }), &["Ann", "Bo"]);
+    let [provisional, settled] = [true, false].map(|provisional| {
+        let game = hall.server.open_game(json!({ "rated": true }));
+        hall.server.sit(&game.as_str().into(), "Cy");
+        let join =
+            json!({ "type": "join", "secret": key("seat"), "key": key("Di"), "provisional": provisional });
+        hall.server.greet(&format!("games/{game}/socket"), join).next("seat");
+        game
+    });
+    let mut page = hall.server.enter("stranger");
+    page.send(json!({ "type": "follow", "lobby": true }));
+    let lobby = page.next("lobby");
+    let games: Vec<&str> = lobby["games"].as_array().unwrap().iter().map(|game| text(&game["id"])).collect();
+    assert_eq!((games, &lobby["tournaments"]), (vec![&settled[..]], &json!([])), "{provisional}");
 }
 
 #[test]

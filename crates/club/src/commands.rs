@@ -122,11 +122,11 @@ impl Tournament {
             if self.have_been_paired()[other] {
                 return Err(Refused::AlreadyEntered);
             }
-            self.entrants[other] = Entrant { name: None, player: None, seed: 0, status: Status::Removed };
+            self.entrants[other] =
+                Entrant { name: None, player: None, real: true, seed: 0, status: Status::Removed };
         }
-        let entrant = &mut self.entrants[number];
-        (entrant.player, entrant.name, entrant.status) =
-            (Some(to.id.clone()), to.name.clone(), Status::Playing);
+        let (player, name, seed) = (Some(to.id.clone()), to.name.clone(), self.entrants[number].seed);
+        self.entrants[number] = Entrant { name, player, real: false, seed, status: Status::Playing };
         Ok(())
     }
 
@@ -138,6 +138,7 @@ impl Tournament {
         let (pairs, bye) = match self.settings.system {
             _ if self.is_over() => return Err(Refused::TooLate),
             _ if !self.is_between_rounds() => return Err(Refused::Unfinished),
+            System::RoundRobin if !self.rounds.is_empty() => (round_robin::pair(self), None),
             _ if playing < 2 => return Err(Refused::TooFew),
             System::Swiss => swiss::pair(self).ok_or(Refused::NoPairing)?,
             System::RoundRobin => (round_robin::pair(self), None),
@@ -155,7 +156,7 @@ impl Tournament {
             [false, true] => Some(Verdict::BlackByForfeit),
             [false, false] => Some(Verdict::Neither),
         };
-        let lacks_phone = Side::BOTH.into_iter().any(|side| self.entrants[entrants[side]].player.is_none());
+        let lacks_phone = Side::BOTH.into_iter().any(|side| self.entrants[entrants[side]].real);
         Board { entrants, real: lacks_phone || typed.is_some(), typed, games: Vec::new() }
     }
 
@@ -163,6 +164,7 @@ impl Tournament {
         let Some(number) = self.entrant_of(&player.id) else {
             let name = Some(player.name.clone().ok_or(Refused::NoName)?);
             return self.enter(Entrant {
+                real: false,
                 name,
                 player: Some(player.id.clone()),
                 seed,
@@ -183,7 +185,7 @@ impl Tournament {
         let mut names = names.iter().filter_map(|name| tidy_name(name, LONGEST_NAME)).peekable();
         names.peek().ok_or(Refused::NoName)?;
         names.try_for_each(|name| {
-            self.enter(Entrant { name: Some(name), player: None, seed, status: Status::Playing })
+            self.enter(Entrant { name: Some(name), player: None, real: true, seed, status: Status::Playing })
         })
     }
 
@@ -200,7 +202,7 @@ impl Tournament {
 
     fn unplug(&mut self, number: usize) -> Result<(), Refused> {
         let entrant = self.entrant_mut(number)?;
-        (entrant.player, entrant.status) = (None, Status::Playing);
+        (entrant.real, entrant.status) = (true, Status::Playing);
         let is_theirs =
             |board: &&mut Board| Side::BOTH.into_iter().any(|side| board.entrants[side] == number);
         self.open_boards().filter(is_theirs).for_each(|board| board.real = true);

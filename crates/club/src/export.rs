@@ -67,7 +67,8 @@ impl Tournament {
         file.into_inner().expect("memory takes every write")
     }
 
-    /// Every board that has a result, given the moves of its online games by their ids. A real board has only its result.
+    /// Every board that has a result, given the moves of its online games by their ids. A real board has only its result, and so have
+    /// two games for which the organiser has typed one.
     pub fn to_pgn(&self, moves: &HashMap<String, Vec<Move>>) -> String {
         let (names, rules, mut records) = (self.names(), self.settings.rules, Vec::new());
         let mut write = |round: String, players: BySide<usize>, moves: &[Move], result: Verdict| {
@@ -92,7 +93,9 @@ impl Tournament {
                     board.games.get(leg).and_then(|game| moves.get(&game.id)).map_or(&[][..], Vec::as_slice)
                 };
                 match &board.games[..] {
-                    _ if board.real => write(place, players, &[], result),
+                    games if board.real || board.typed.is_some() && games.len() > 1 => {
+                        write(place, players, &[], result)
+                    }
                     [first, second] => {
                         write(
                             format!("{place}.1"),

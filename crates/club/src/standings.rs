@@ -17,6 +17,8 @@ pub struct StandingsRow {
     pub rank: usize,
     pub name: Option<String>,
     pub player: Option<String>,
+    /// Whether they play on real boards.
+    pub real: bool,
     pub status: Status,
     pub points: f32,
     /// The opponents' points, with one's own for a bye. It breaks ties first, in a Swiss.
@@ -87,6 +89,7 @@ impl Tournament {
             rank: 1 + field.partition_point(|other| merit(other) < merit(number)),
             name: names[*number].take(),
             player: self.entrants[*number].player.clone(),
+            real: self.entrants[*number].real,
             status: self.entrants[*number].status,
             points: scores[*number] as f32 / 2.0,
             buchholz: counts[*number].buchholz as f32 / 2.0,

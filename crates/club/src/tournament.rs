@@ -91,8 +91,9 @@ pub enum Status {
 pub struct Entrant {
     /// A player's own name, or the one that the organiser typed.
     pub name: Option<String>,
-    /// With none, they play on a real board.
     pub player: Option<String>,
+    /// Whether they play on real boards, as anyone with no player does.
+    pub real: bool,
     /// The rating by which they are seeded.
     pub seed: u16,
     pub status: Status,
@@ -197,7 +198,7 @@ impl Tournament {
     }
 
     /// The numbers of all but those who left before their first round.
-    pub(crate) fn field(&self) -> Vec<usize> {
+    pub fn field(&self) -> Vec<usize> {
         let paired = self.have_been_paired();
         (0..paired.len())
             .filter(|&number| paired[number] || self.entrants[number].status == Status::Playing)

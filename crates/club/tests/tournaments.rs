@@ -139,6 +139,15 @@ fn in_a_round_robin_a_late_entrant_meets_everyone_and_a_leaver_forfeits() {
 }
 
 #[test]
+fn the_last_one_left_in_a_round_robin_gets_the_forfeits() {
+    let mut tournament = entered(System::RoundRobin, 1, 4);
+    play_round(&mut tournament, |_| Verdict::Draw).unwrap();
+    ["p1", "p2", "p3"].into_iter().for_each(|leaver| give(&mut tournament, leaver, Do::Withdraw).unwrap());
+    while play_round(&mut tournament, |_| Verdict::Draw).is_ok() {}
+    assert_eq!((tournament.is_over(), tournament.standings()[0].points), (true, 2.5));
+}
+
+#[test]
 fn ties_are_broken_as_stated_and_a_correction_moves_them() {
     let mut tournament = entered(System::RoundRobin, 1, 4);
     // 0 beats 1, 1 beats 2 and 3, 0 draws with 2 and 3, and 2 beats 3.
@@ -177,6 +186,9 @@ fn two_games_count_as_one_result() {
             [Some(first), second].map(|result| merels_club::BoardGame { id: String::new(), result }).into();
         assert_eq!(board.result(), whole);
     }
+    give(&mut tournament, "teacher", Do::Result { round: 1, board: 1, result: Some(Verdict::Draw) }).unwrap();
+    let pgn = tournament.to_pgn(&HashMap::new());
+    assert!(pgn.matches("[Result").count() == 1 && pgn.contains("1/2-1/2"), "{pgn}");
 }
 
 #[test]

@@ -63,10 +63,10 @@ impl Room {
         self.fixture.as_ref()
     }
 
-    /// This room as a game of a tournament.
+    /// This room as a game of a tournament, which is public only if that is `listed`.
     #[must_use]
-    pub fn in_tournament(self, fixture: Fixture) -> Room {
-        Room { fixture: Some(fixture), public: true, ..self }
+    pub fn in_tournament(self, fixture: Fixture, listed: bool) -> Room {
+        Room { fixture: Some(fixture), public: listed, ..self }
     }
 
     pub fn verdict(&self) -> Option<Verdict> {

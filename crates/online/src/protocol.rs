@@ -132,6 +132,10 @@ pub enum ServerMessage {
         side: Side,
         game: GameState,
     },
+    /// A game whose seat has gone from the player to someone else.
+    Unseated {
+        id: String,
+    },
     Lobby(Lobby),
     Refused {
         #[serde(flatten)]

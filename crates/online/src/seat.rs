@@ -72,6 +72,11 @@ impl Room {
         self.seats.white.is_some() && self.seats.black.is_some()
     }
 
+    /// Whether whoever joins next may get a seat.
+    pub fn has_seat_to_give(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| self.seats[side].as_ref().is_none_or(|seat| seat.provisional))
+    }
+
     /// The side that a claim holds. Its secret counts before its player.
     pub fn side_of(&self, claim: &Seat) -> Option<Side> {
         let side = |holds: &dyn Fn(&Seat) -> bool| {
@@ -94,6 +99,7 @@ impl Room {
 
     /// Takes a side from its holder, and gives it to another.
     pub fn give_seat(&mut self, side: Side, claim: &Seat) {
+        self.fixture.iter_mut().for_each(|fixture| fixture.arrived[side] = false);
         let has_moved = self.contest.moves.len() > self.given;
         if self.seats[side].replace(claim.clone()).is_none() && self.contest.clock.is_some() && has_moved {
             self.awaited = Some(!side);

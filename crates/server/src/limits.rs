@@ -37,6 +37,8 @@ pub const NEW_GAMES: Quota = Quota::per_hour(count(600)).allow_burst(count(200))
 pub const NEW_PLAYERS: Quota = Quota::per_hour(count(600)).allow_burst(count(300));
 /// New tournaments from one address.
 pub const NEW_TOURNAMENTS: Quota = Quota::per_hour(count(30)).allow_burst(count(30));
+/// Players' commands about themselves, and tournaments' files, from one address. Each may read many games.
+pub const CHORES: Quota = Quota::per_second(count(2)).allow_burst(count(300));
 /// Unfinished tournaments of one organiser.
 pub const TOURNAMENTS: u32 = 20;
 /// Keys of one player.

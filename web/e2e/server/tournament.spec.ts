@@ -33,6 +33,8 @@ test("a class plays a round robin over plain HTTP, through a restart, a lost pho
     await button(teacher, answer).click();
     await expect(teacher.getByRole("dialog")).toBeHidden();
   };
+  await ann.goto(at(host.server, "home"));
+  await expect(ann.getByRole("link", { name: /Class <6B>/ })).toBeVisible();
   await button(teacher, "Start round 1 with 4 players").click();
   await expect(ann.getByText(/Play Di on real board 1/)).toBeVisible();
   await expect(ann.getByText("begin with this fair start")).toBeVisible();
@@ -55,10 +57,11 @@ test("a class plays a round robin over plain HTTP, through a restart, a lost pho
   await button(teacher, "=Bo").click();
   await button(teacher, "Give the place to a phone").click();
   const borrowed = await visit(await teacher.getByRole("dialog").getByRole("textbox").inputValue(), PHONE);
-  await button(teacher, "Close").click();
   await button(borrowed, "Take my place").click();
+  await expect(teacher.getByRole("dialog")).toBeHidden();
+  await expect(bo.getByRole("alert")).toContainText("gone to another device");
   await expect(status(bo)).toContainText("You are watching");
-  await link(borrowed, "Open your game").click();
+
   await expect(movesShown(borrowed)).toHaveCount(6);
   await confirm(ann, "Resign");
   await link(borrowed, "Back to the tournament").click();
@@ -70,7 +73,7 @@ test("a class plays a round robin over plain HTTP, through a restart, a lost pho
   await button(teacher, "Start round 3 with 4 players").click();
   await expect(teacher.getByText("2 boards have no result")).toBeVisible();
   for (const board of [0, 1]) await typeResult(board, "Draw");
-  await expect(borrowed.getByText("Finished")).toBeVisible();
+  await expect(borrowed.getByText("Finished. First place: Ann")).toBeVisible();
   expect(await Promise.all([teacher, borrowed].map(fitsAcross))).toEqual([true, true]);
   const [download] = await Promise.all([
     teacher.waitForEvent("download"),

@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { t } from "@/core/i18n";
 import { linkTo } from "@/core/router";
 import { HomeScreen } from "@/features/home/HomeScreen";
+import { me } from "@/model/player";
+import { LinkRow } from "@/ui/LinkRow";
 import { useAsync } from "@/ui/useAsync";
 
 /** The puzzles are fetched behind the screen's back, and the tile leads to today's even without them. */
@@ -14,11 +16,28 @@ function DailyTile(): VNode {
   );
 }
 
+function OwnTournament(): VNode | null {
+  const own = me.value?.tournaments.find(({ over }) => !over);
+  return own ? (
+    <div class="sheet own-tournament">
+      <LinkRow
+        href={linkTo("tournament", { id: own.id })}
+        icon="trophy"
+        title={own.name}
+        note={t("tournament-state.yours")}
+      />
+    </div>
+  ) : null;
+}
+
 /** The Home screen, with today's puzzle. */
 export default function Home(): VNode {
   return (
-    <HomeScreen>
-      <DailyTile />
-    </HomeScreen>
+    <>
+      <OwnTournament />
+      <HomeScreen>
+        <DailyTile />
+      </HomeScreen>
+    </>
   );
 }

@@ -1180,6 +1180,8 @@ online-awaited = Waiting for { $name } to come back
 online-watching = You are watching this game.
 online-first-move = Round { $round }. Each side must make its first move before the timer runs out.
 online-forfeit = The first move did not come in time, so the game is forfeited.
+    .own = You did not move in time, and now sit out. To play on, go back and press “I am back”.
+online-unseated = Your seat in a game has gone to another device.
 online-stopped = This game has been stopped. The tournament’s page says what comes next.
 online-opponent = Your opponent
 online-to-move = { $name } is to move
@@ -1400,6 +1402,8 @@ tournament-state =
     .open = Open for entries
     .starts = Starts { DATETIME($when, weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "numeric") }
     .over = Finished
+    .won = Finished. First place: { $names }
+    .yours = Your tournament
     .entrants =
         { $count ->
             [0] No players yet
@@ -1468,6 +1472,7 @@ entrant =
     .restore = Bring back
     .profile = Profile
 pairings = Round { $round }
+    .forfeits = A plus is a point for a game that was not played, and a minus is none.
     .choose = Round
     .board = #
     .result = Result

@@ -97,6 +97,11 @@ export function deleteTicket(id: string): Promise<void> {
   return tickets.delete(id);
 }
 
+/** Forgets a seat that has gone to someone else, and may come back. */
+export function loseTicket(id: string): Promise<void> {
+  return tickets.delete(id);
+}
+
 export async function seekersSecret(): Promise<string> {
   const fresh = { version: 1, secret: newSecret() } as const;
   return (await seeker.update("", (stored) => stored ?? fresh)).secret;

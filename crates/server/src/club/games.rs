@@ -22,7 +22,11 @@ fn players_of(room: &Room) -> impl Iterator<Item = String> {
 }
 
 impl Transaction<'_> {
+    /// A barred or deleted player gets no new game, but for the second of a tournament's two, which they then resign.
     pub fn open_game(&mut self, id: &str, mut room: Room) -> Done<()> {
+        for player in players_of(&room).filter(|_| room.fixture().is_none()) {
+            self.member(&player)?.filter(|member| !member.barred).ok_or(Refused::NoPlayer)?;
+        }
         self.show_ratings(&mut room)?;
         self.insert_game(id, &room)?;
         let (players, elsewhere) = (players_of(&room).collect(), room.deadline().is_some());
@@ -69,7 +73,8 @@ impl Transaction<'_> {
         }
         self.show_ratings(&mut room)?;
         self.update_game(id, revision, before, &room)?;
-        let players: Vec<String> = players_of(&room).collect();
+        let unseated = players_of(before).filter(|old| players_of(&room).all(|player| player != *old));
+        let players: Vec<String> = players_of(&room).chain(unseated).collect();
         if elsewhere || !players.is_empty() {
             self.announce(Change::Game { id: id.to_owned(), players, elsewhere });
         }

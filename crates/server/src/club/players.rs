@@ -69,7 +69,7 @@ impl Transaction<'_> {
             _ if member.barred => return Err(Refused::Barred.into()),
             PlayerCommand::Rename { name } => self.rename(member.clone(), &name)?,
             PlayerCommand::Delete => {
-                self.shut_out(&member)?;
+                self.shut_out(&member, Refused::NoPlayer)?;
                 self.delete_member(&member.id)?;
             }
             PlayerCommand::Link => return self.new_link(&Target::Player(member.id)),
@@ -93,12 +93,13 @@ impl Transaction<'_> {
     pub(super) fn rename(&mut self, member: Member, name: &str) -> Done<()> {
         let member = Member { name: Some(tidy_name(name, LONGEST_NAME).ok_or(Refused::NoName)?), ..member };
         self.put_member(&member)?;
+        self.announce(Change::Renamed(member.clone()));
         self.announce_player(&member.id)
     }
 
     pub(super) fn bar(&mut self, member: Member, barred: bool) -> Done<()> {
         if barred {
-            self.shut_out(&member)?;
+            self.shut_out(&member, Refused::Barred)?;
         }
         self.put_member(&Member { barred, ..member.clone() })?;
         self.announce_player(&member.id)
@@ -112,11 +113,14 @@ impl Transaction<'_> {
 
     fn redeem(&mut self, key: &str, mut member: Member, code: &str) -> Done<Value> {
         match self.use_link(&hash(code), key)?.ok_or(Refused::NoLink)? {
-            Target::Player(player) => {
+            (Target::Place { tournament, .. }, false) => {
+                Ok(json!({ "player": member.id, "tournament": tournament }))
+            }
+            (Target::Player(player), _) => {
                 Limit::Devices.check(self.put_key(key, &player)?, limits::DEVICES)?;
                 Ok(json!({ "player": player }))
             }
-            Target::Place { tournament, entrant } => {
+            (Target::Place { tournament, entrant }, true) => {
                 let entered = self
                     .tournament(&tournament)?
                     .entrants
@@ -134,7 +138,8 @@ impl Transaction<'_> {
     }
 
     /// Takes a player out of their tournaments and games, so that nobody waits for them.
-    fn shut_out(&mut self, member: &Member) -> Done<()> {
+    fn shut_out(&mut self, member: &Member, why: Refused) -> Done<()> {
+        self.announce(Change::ShutOut(member.id.clone(), why));
         for id in self.organised_by(&member.id)? {
             self.close_tournament(&id)?;
         }

@@ -56,6 +56,7 @@ async fn command(
 ) -> Result<Json<Value>, HttpError> {
     let Signed::<PlayerCommand> { key, request } = signed(body)?;
     let key = key.ok_or(Refused::NoKey)?;
+    hub.chores.check(visitor.address)?;
     hub.identify(&key, None, visitor.address).await?;
     let key = hash_secret(&key)?;
     Ok(Json(hub.store.save(move |all| all.command_player(&key, request)).await?))

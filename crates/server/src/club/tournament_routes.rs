@@ -68,15 +68,25 @@ async fn boards(State(hub): Shared, Path(id): Path<String>) -> Result<Json<Value
     Ok(Json(json!({ "games": hub.glimpses(ids).await })))
 }
 
-async fn standings(State(hub): Shared, Path(id): Path<String>) -> Result<impl IntoResponse, HttpError> {
+async fn standings(
+    State(hub): Shared,
+    Path(id): Path<String>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<impl IntoResponse, HttpError> {
+    hub.chores.check(visitor.address)?;
     let file = hub.store.read(move |all| all.tournament(&id)).await?.to_csv();
     Ok(([(CONTENT_TYPE, "text/csv; charset=utf-8"), (CONTENT_DISPOSITION, "attachment")], file))
 }
 
-async fn games(State(hub): Shared, Path(id): Path<String>) -> Result<impl IntoResponse, HttpError> {
-    let (tournament, moves) =
-        hub.store.read(move |all| Ok((all.tournament(&id)?, all.tournament_moves(&id)?))).await?;
-    let file = spawn_blocking(move || tournament.to_pgn(&moves)).await?;
+async fn games(
+    State(hub): Shared,
+    Path(id): Path<String>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<impl IntoResponse, HttpError> {
+    hub.chores.check(visitor.address)?;
+    let (tournament, rooms) =
+        hub.store.read(move |all| Ok((all.tournament(&id)?, all.tournament_rooms(&id)?))).await?;
+    let file = spawn_blocking(move || rooms.moves().map(|moves| tournament.to_pgn(&moves))).await??;
     Ok((
         [(CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8"), (CONTENT_DISPOSITION, "attachment")],
         file,

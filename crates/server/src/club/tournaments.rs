@@ -75,15 +75,22 @@ impl Transaction<'_> {
 
     /// Notes whether a tournament that is due has ended, and begins its next round if that is automatic.
     pub(super) fn advance_tournament(&mut self, id: &str) -> Done<()> {
+        let mut is_due_again = false;
         self.change_tournament(id, |tournament| {
-            let opening = opening(tournament.settings.rules);
-            // Any other refusal means that it has to wait for a result or an entry, which makes it due again.
-            if tournament.settings.automatic && tournament.start_round(opening) == Err(Refused::NoPairing) {
-                tournament.close();
+            match tournament
+                .settings
+                .automatic
+                .then(|| tournament.start_round(opening(tournament.settings.rules)))
+            {
+                // A round of forfeits alone is over at once.
+                Some(Ok(())) => is_due_again = tournament.is_between_rounds(),
+                Some(Err(Refused::NoPairing)) => tournament.close(),
+                // It has to wait for a result or an entry, which makes it due again.
+                _ => {}
             }
             Ok(())
         })?;
-        self.set_due(id, None)
+        self.set_due(id, is_due_again.then_some(self.now + BREAK_SECONDS))
     }
 
     fn follow_change(&mut self, id: &str, before: &Tournament, after: &Tournament) -> Done<()> {
@@ -138,6 +145,15 @@ impl Transaction<'_> {
             (&tournament.settings, tournament.settings.terms());
         let moves = round.opening.iter().flatten().copied();
         let opening = Game::replay(*rules, Position::start(rules), moves).map_err(|_| Refused::NotRead)?;
+        // With no game to hear of, these learn from their list of tournaments that a round has begun.
+        let at_real_boards = round
+            .boards
+            .iter()
+            .filter(|board| board.real)
+            .flat_map(|board| Side::BOTH.map(|side| board.entrants[side]));
+        for player in at_real_boards.filter_map(|number| tournament.entrants[number].player.clone()) {
+            self.announce(Change::Player(player));
+        }
         for (board, number) in round.boards.iter().zip(1..).filter(|(board, _)| !board.real) {
             let fixture = Fixture {
                 tournament: id.to_owned(),
@@ -148,7 +164,10 @@ impl Transaction<'_> {
                 arrived: BySide::default(),
             };
             let room = Room::between(terms, board.entrants.map(|entrant| seat_of(tournament, entrant)), 0);
-            self.open_game(&new_id(), room.starting_from(&opening).in_tournament(fixture))?;
+            self.open_game(
+                &new_id(),
+                room.starting_from(&opening).in_tournament(fixture, tournament.settings.listed),
+            )?;
         }
         Ok(())
     }

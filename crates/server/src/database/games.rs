@@ -122,10 +122,20 @@ impl Transaction<'_> {
         self.ids(sql, (tournament, most))
     }
 
-    /// The moves of each game of a tournament, by its id.
-    pub fn tournament_moves(&self, tournament: &str) -> Done<HashMap<String, Vec<Move>>> {
-        let rows =
-            self.rows::<(String, String)>("SELECT id, room FROM games WHERE tournament = ?1", [tournament])?;
-        rows.into_iter().map(|(id, json)| Ok((id, from_json::<Room>(&json)?.state(0).moves))).collect()
+    pub fn tournament_rooms(&self, tournament: &str) -> Done<UnreadRooms> {
+        self.rows("SELECT id, room FROM games WHERE tournament = ?1", [tournament]).map(UnreadRooms)
+    }
+}
+
+/// Many games' JSON, to be read away from the database's thread.
+pub struct UnreadRooms(Vec<(String, String)>);
+
+impl UnreadRooms {
+    /// The moves of each game, by its id.
+    pub fn moves(self) -> Result<HashMap<String, Vec<Move>>, Refused> {
+        let moves = |json: &str| {
+            from_json::<Room>(json).map(|room| room.state(0).moves).map_err(|_| Refused::NotRead)
+        };
+        self.0.into_iter().map(|(id, json)| Ok((id, moves(&json)?))).collect()
     }
 }

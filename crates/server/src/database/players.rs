@@ -67,12 +67,16 @@ impl Transaction<'_> {
             .map(drop)
     }
 
-    /// Uses a link up, and gives its target. The same key may use it again, in case its answer was lost.
-    pub fn use_link(&self, code: &str, key: &str) -> Done<Option<Target>> {
-        let sql =
-            "UPDATE links SET used_by = ?2 WHERE code = ?1 AND expires > ?3 AND coalesce(used_by, ?2) = ?2
-                   RETURNING target";
-        self.ids(sql, (code, key, self.now))?.pop().map(|target| from_json(&target)).transpose()
+    /// Uses a link up, and gives its target and whether it was unused. The same key may ask again, in case its answer was lost.
+    pub fn use_link(&self, code: &str, key: &str) -> Done<Option<(Target, bool)>> {
+        let is_unused = self
+            .execute("UPDATE links SET used_by = ?2 WHERE code = ?1 AND used_by IS NULL", (code, key))?
+            == 1;
+        let sql = "SELECT target FROM links WHERE code = ?1 AND used_by = ?2 AND expires > ?3";
+        self.ids(sql, (code, key, self.now))?
+            .pop()
+            .map(|target| Ok((from_json(&target)?, is_unused)))
+            .transpose()
     }
 
     pub fn expire_links(&self) -> Done<usize> {

@@ -13,8 +13,7 @@ fn listing(id: &str, tournament: &Tournament) -> Listing {
         name: tournament.settings.name.clone(),
         terms: tournament.settings.terms(),
         starts: tournament.settings.starts.map(i64::from),
-        entrants: tournament.entrants.iter().filter(|entrant| entrant.status == Status::Playing).count()
-            as u32,
+        entrants: tournament.field().len() as u32,
         round: tournament.rounds.len() as u32,
         over: tournament.is_over(),
     }
@@ -24,10 +23,11 @@ impl Transaction<'_> {
     pub fn tournament(&self, id: &str) -> Done<Tournament> {
         let json = self.ids("SELECT tournament FROM tournaments WHERE id = ?1", [id])?.pop();
         let mut tournament: Tournament = from_json(&json.ok_or(Refused::NoTournament)?)?;
-        let sql = "SELECT coalesce(players.name, entrants.name), player, seed, status FROM entrants
+        let sql =
+            "SELECT coalesce(players.name, entrants.name), player, seed, status, real_board FROM entrants
                    LEFT JOIN players ON players.id = entrants.player WHERE tournament = ?1 ORDER BY number";
-        for (name, player, seed, status) in self.rows::<(_, _, _, String)>(sql, [id])? {
-            tournament.entrants.push(Entrant { name, player, seed, status: from_word(&status)? });
+        for (name, player, seed, status, real) in self.rows::<(_, _, _, String, _)>(sql, [id])? {
+            tournament.entrants.push(Entrant { name, player, real, seed, status: from_word(&status)? });
         }
         let sql =
             "SELECT round, board, id, result FROM games WHERE tournament = ?1 ORDER BY round, board, leg";
@@ -50,9 +50,9 @@ impl Transaction<'_> {
         for (number, entrant) in entrants.filter(|&(number, entrant)| before.get(number) != Some(entrant)) {
             let name = entrant.name.as_ref().filter(|_| entrant.player.is_none());
             self.execute(
-                "INSERT INTO entrants VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (tournament, number) DO UPDATE
-                 SET player = ?3, name = ?4, seed = ?5, status = ?6",
-                (id, number as u32, &entrant.player, name, entrant.seed, to_word(&entrant.status)),
+                "INSERT INTO entrants VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (tournament, number) DO UPDATE
+                 SET player = ?3, name = ?4, seed = ?5, status = ?6, real_board = ?7",
+                (id, number as u32, &entrant.player, name, entrant.seed, to_word(&entrant.status), entrant.real),
             )?;
         }
         Ok(())
@@ -86,7 +86,8 @@ impl Transaction<'_> {
     /// Those unfinished tournaments in which nothing has happened for so long.
     pub fn idle_tournaments(&self, age: Duration) -> Done<Vec<String>> {
         self.ids(
-            "SELECT id FROM tournaments WHERE NOT ended AND updated < ?1",
+            "SELECT id FROM tournaments WHERE NOT ended AND updated < ?1 AND NOT EXISTS
+             (SELECT 1 FROM games WHERE games.tournament = tournaments.id AND games.updated >= ?1)",
             [self.now - age.as_secs() as i64],
         )
     }

@@ -2,7 +2,7 @@
 
 use std::time::UNIX_EPOCH;
 
-use merels_online::Refused;
+use merels_online::{Member, Refused};
 use rusqlite::{Connection, Params, Row, TransactionBehavior};
 use serde::{Serialize, de::DeserializeOwned};
 use tracing::error;
@@ -19,6 +19,9 @@ pub enum Change {
         elsewhere: bool,
     },
     Player(String),
+    Renamed(Member),
+    /// A player has been barred or deleted, and this is what they are told.
+    ShutOut(String, Refused),
     Tournament(String),
 }
 

@@ -36,7 +36,7 @@ CREATE INDEX tournaments_of_organiser ON tournaments (organiser);
 CREATE INDEX open_tournaments ON tournaments (updated) WHERE NOT ended;
 CREATE INDEX due_tournaments ON tournaments (due) WHERE due IS NOT NULL;
 
--- A player's name stands in `players` alone, so `name` is only for those on real boards.
+-- A player's name stands in `players` alone, so `name` is only for those whom the organiser has entered.
 CREATE TABLE entrants (
     tournament TEXT NOT NULL,
     number INTEGER NOT NULL,
@@ -44,6 +44,7 @@ CREATE TABLE entrants (
     name TEXT,
     seed INTEGER NOT NULL,
     status TEXT NOT NULL,
+    real_board INTEGER NOT NULL,
     PRIMARY KEY (tournament, number)
 ) STRICT;
 CREATE INDEX entries_of_player ON entrants (player) WHERE player IS NOT NULL;

@@ -44,6 +44,7 @@ pub struct Hub {
     pub(super) closing: watch::Sender<bool>,
     pub(super) new_games: Rate,
     pub(crate) new_tournaments: Rate,
+    pub(crate) chores: Rate,
     new_players: Rate,
     moderators: Vec<String>,
     started: Instant,
@@ -63,6 +64,7 @@ impl Hub {
             new_games: Rate::new(limits::NEW_GAMES),
             new_tournaments: Rate::new(limits::NEW_TOURNAMENTS),
             new_players: Rate::new(limits::NEW_PLAYERS),
+            chores: Rate::new(limits::CHORES),
             moderators,
             started: Instant::now(),
         })
@@ -136,12 +138,12 @@ impl Hub {
         self.store.read(move |all| all.game(&id)).await
     }
 
-    /// Those of these games that can be read.
+    /// Those of these games that can be read and watched.
     pub(crate) async fn glimpses(&self, ids: Vec<String>) -> Vec<Glimpse> {
         let mut glimpses = Vec::new();
         for id in ids {
             let Ok(live) = self.game(&id).await else { continue };
-            let game = live.state(self).await;
+            let Some(game) = live.state_for_strangers(self).await else { continue };
             let names = game.players.map(|player| player.and_then(|player| player.name));
             glimpses.push(Glimpse { id, rules: game.rules, names, moves: game.moves });
         }
@@ -154,6 +156,11 @@ impl Hub {
         while let Some(change) = changes.recv().await {
             match change {
                 Change::Player(id) => self.people.tell_of_self(&id),
+                Change::ShutOut(id, why) => {
+                    self.queue.dismiss(&id, &why);
+                    self.people.hide(&id);
+                }
+                Change::Renamed(member) => self.queue.rename(&member),
                 Change::Tournament(id) => self.views.forget(&id),
                 Change::Game { id, players, elsewhere: false } => self.people.tell_of_game(&players, &id),
                 Change::Game { id, players, elsewhere: true } => {

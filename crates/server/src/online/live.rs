@@ -81,6 +81,12 @@ impl Live {
         self.lock(hub).await.room.state(hub.now())
     }
 
+    /// The game, unless someone who came to watch it could take a seat.
+    pub async fn state_for_strangers(&self, hub: &Hub) -> Option<GameState> {
+        let stored = self.lock(hub).await;
+        (!stored.room.has_seat_to_give()).then(|| stored.room.state(hub.now()))
+    }
+
     pub async fn side_of(&self, claim: &Seat) -> Option<Side> {
         self.stored.lock().await.room.side_of(claim)
     }

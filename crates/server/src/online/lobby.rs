@@ -99,9 +99,11 @@ async fn tell(hub: &Hub, client: &mut Client, player: &str, host: bool, unread: 
     }
     for id in unread.games {
         let Ok(live) = hub.game(&id).await else { continue };
-        if let Some(side) = live.side_of(&Seat::default().of_player(player, None)).await {
-            client.tell(ServerMessage::Standing { game: live.state(hub).await, id, side }).await?;
-        }
+        let message = match live.side_of(&Seat::default().of_player(player, None)).await {
+            Some(side) => ServerMessage::Standing { game: live.state(hub).await, id, side },
+            None => ServerMessage::Unseated { id },
+        };
+        client.tell(message).await?;
     }
     Ok(())
 }

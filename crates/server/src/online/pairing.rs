@@ -73,8 +73,9 @@ async fn call(
 
 /// Waits to be called, and gives what to tell of the game; `None` if that has come to nothing.
 async fn wait(client: &mut Client, called: oneshot::Receiver<Call>) -> Result<Option<ServerMessage>, End> {
-    let Ok(Call::Opponent(asked)) = attending(client, called).await? else {
-        return Err(Refused::Replaced.into());
+    let asked = match attending(client, called).await?.map_err(|_| End::Closing)? {
+        Call::Opponent(asked) => asked,
+        Call::Refused(why) => return Err(why.into()),
     };
     let Ok(alive) = timeout(ANSWER_TIME, sign_of_life(client)).await else { return Ok(None) };
     alive?;

@@ -87,6 +87,10 @@ impl People {
         self.players.alter(&member.id, |_, (_, inboxes)| (member.clone(), inboxes));
     }
 
+    pub fn hide(&self, player: &str) {
+        self.players.alter(player, |_, (member, inboxes)| (Member { name: None, ..member }, inboxes));
+    }
+
     pub fn tell_of_self(&self, player: &str) {
         self.tell(player, |unread| unread.me = true);
     }

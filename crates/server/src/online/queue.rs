@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use merels_online::{Challenge, Refused, Seat, ServerMessage, Terms};
+use merels_online::{Challenge, Member, Refused, Seat, ServerMessage, Terms};
 use tokio::sync::oneshot;
 
 /// What one connection waits for.
@@ -26,7 +26,7 @@ impl Wish {
 
 /// What ends a wait.
 pub enum Call {
-    Replaced,
+    Refused(Refused),
     /// An opponent asks for a sign of life. The answer is where to send the game.
     Opponent(oneshot::Sender<oneshot::Sender<ServerMessage>>),
 }
@@ -67,7 +67,9 @@ impl Queue {
             other.wish.seat.is_same_player(&wish.seat) && other.wish.challenge.terms == wish.challenge.terms
         };
         // The one who waited may have gone.
-        seekers.extract_if(.., is_earlier).for_each(|earlier| _ = earlier.call.send(Call::Replaced));
+        seekers
+            .extract_if(.., is_earlier)
+            .for_each(|earlier| _ = earlier.call.send(Call::Refused(Refused::Replaced)));
         let suited = seekers.iter().enumerate().filter_map(|(place, other)| {
             let terms = other
                 .wish
@@ -85,6 +87,21 @@ impl Queue {
                 seekers.push(Seeker { wish: wish.clone(), call });
                 Ok(Entry::Waiting(called))
             }
+        }
+    }
+
+    pub fn dismiss(&self, player: &str, why: &Refused) {
+        let is_theirs = |seeker: &mut Seeker| seeker.wish.seat.player.as_deref() == Some(player);
+        self.seekers()
+            .extract_if(.., is_theirs)
+            .for_each(|seeker| _ = seeker.call.send(Call::Refused(why.clone())));
+    }
+
+    pub fn rename(&self, member: &Member) {
+        for Seeker { wish, .. } in
+            self.seekers().iter_mut().filter(|it| it.wish.seat.player.as_ref() == Some(&member.id))
+        {
+            wish.challenge.name.clone_from(&member.name);
         }
     }
 

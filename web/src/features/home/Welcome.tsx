@@ -38,13 +38,13 @@ export function Welcome(): VNode | null {
             {t(`preset-${rules.preset}`)}
           </BusyButton>
         ))}
+        {hasServer() && (
+          <a class="button quiet" href={linkTo("lobby")}>
+            {t("screen-lobby")}
+          </a>
+        )}
       </div>
       <p class="note">{t("welcome.later")}</p>
-      {hasServer() && (
-        <a class="button quiet" href={linkTo("lobby")}>
-          {t("play-others.online")}
-        </a>
-      )}
     </div>
   );
 }

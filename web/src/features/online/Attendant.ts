@@ -1,12 +1,21 @@
 import { effect } from "@preact/signals";
-import type { ServerMessage } from "@/core/api";
+import type { ServerMessage, TournamentView } from "@/core/api";
 import { Connection } from "@/core/api/Connection";
+import { askOnce } from "@/core/api/http";
 import { t } from "@/core/i18n";
-import { awaiting, mention } from "@/core/notices";
+import { awaiting, mention, warn } from "@/core/notices";
 import { followNotifications, notify } from "@/core/platform/notifications";
 import { go, linkTo, route } from "@/core/router";
-import { command, forgetPlayer, identityChanges, isHost, recognise, storedCredentials } from "@/model/player";
-import { allTickets, noteOwnGame, type Ticket } from "@/model/seats";
+import {
+  command,
+  forgetPlayer,
+  identityChanges,
+  isHost,
+  me,
+  recognise,
+  storedCredentials,
+} from "@/model/player";
+import { allTickets, loseTicket, noteOwnGame, type Ticket } from "@/model/seats";
 import { settings } from "@/model/settings";
 import { other } from "@/model/side";
 import {
@@ -24,6 +33,14 @@ import { stopSeeking } from "./seeking";
 /** A seat in a game that goes on, which only its secret holds so far. */
 function isUnadopted({ side, state }: Ticket): boolean {
   return !!side && !!state && !state.outcome && !state.players[side]?.id;
+}
+
+/** Shows a tournament's page, if its new round has the player on a real board. */
+async function callToRealBoard(id: string): Promise<void> {
+  const { standings, rounds }: TournamentView = JSON.parse(await askOnce(`api/tournaments/${id}`, null));
+  const own = standings.find(({ player }) => player === me.peek()?.id)?.entrant;
+  const board = rounds.at(-1)?.boards.find(({ white, black }) => white === own || black === own);
+  if (board?.real && !board.result && route.peek().screen !== "projector") go("tournament", { id });
 }
 
 /** Counts the games that wait for the player, but for the one on the screen. It leads to the only one, or to the list. */
@@ -104,10 +121,26 @@ export class Attendant {
   private hear(message: ServerMessage, hasKey: boolean): void {
     if (message.type === "lobby") lobby.value = message;
     if (message.type === "standing") this.note(message);
+    if (message.type === "unseated") this.lose(message.id);
     if (message.type !== "me") return;
+    for (const { id, round } of message.player?.tournaments ?? []) {
+      const before = me.peek()?.tournaments.find((each) => each.id === id)?.round ?? round;
+      // The tournament's own page says the same, for when this fails.
+      if (round > before) callToRealBoard(id).catch(() => {});
+    }
     isHost.value = message.host;
     if (message.player) recognise(message.player);
-    else if (hasKey) void forgetPlayer();
+    else if (hasKey) {
+      stopSeeking();
+      void forgetPlayer();
+    }
+  }
+
+  private lose(id: string): void {
+    if (!ownGames.peek().has(id)) return;
+    ownGames.value = new Map([...ownGames.peek()].filter(([each]) => each !== id));
+    void loseTicket(id);
+    warn(t("online-unseated"));
   }
 
   private note(own: OwnGame): void {

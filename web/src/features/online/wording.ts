@@ -42,7 +42,7 @@ export function describeLive(game: LiveGame, state: GameState, view: View): Stat
   const ending = outcome && describeEnd(outcome, words, cast);
   if (ending && state.fixture && outcome.reason === "aborted") ending.note = t("online-stopped");
   if (ending && outcome.winner && outcome.reason === "abandoned" && state.moves.length < state.given + 2)
-    ending.note = t("online-forfeit");
+    ending.note = t(you && you !== outcome.winner ? "online-forfeit.own" : "online-forfeit");
   const status = (!view.ending && ending) || describeBoard(game.board, view, cast);
   const { rating, ratingChange: change } = (you && state.players[you]) ?? {};
   if (rating && typeof change === "number")

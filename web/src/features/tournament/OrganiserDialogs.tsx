@@ -1,6 +1,6 @@
 /** What an organiser does about one board, one entrant, or a list of names. */
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { TournamentCommand, Verdict } from "@/core/api";
 import { t } from "@/core/i18n";
 import { report } from "@/core/notices";
@@ -84,6 +84,9 @@ export function EntrantDialog({ entrant, ...props }: Props & { entrant: number }
   const [asking, ask] = useState<"link" | "name">();
   const [{ followed, onClose }, name] = [props, nameOf(props.followed, entrant)];
   const line = followed.lines.get(entrant);
+  // A link that has been used is of no more use on the screen.
+  const holder = useRef(line?.player).current;
+  useEffect(() => void (line?.player !== holder && onClose()), [line?.player]);
   if (!line) return null;
   if (asking === "link")
     return (
@@ -105,9 +108,8 @@ export function EntrantDialog({ entrant, ...props }: Props & { entrant: number }
         <button type="button" class="button" onClick={() => ask("link")}>
           {t("link-place")}
         </button>
-        {line.player ? (
-          <Act {...props} request={{ do: "unplug", entrant }} label={t("entrant.unplug")} />
-        ) : (
+        {!line.real && <Act {...props} request={{ do: "unplug", entrant }} label={t("entrant.unplug")} />}
+        {!line.player && (
           <button type="button" class="button" onClick={() => ask("name")}>
             {t("player.rename")}
           </button>

@@ -19,7 +19,9 @@ export function OrganiserTools({ followed }: { followed: Followed }): VNode {
   const open = view.rounds.at(-1)?.boards.filter(({ result }) => !result).length ?? 0;
   const playing = view.standings.filter(({ status }) => status === "playing").length;
   const hindrance =
-    open > 0 ? t("organise.open", { count: open }) : playing < 2 && t("online-refused.too-few");
+    open > 0
+      ? t("organise.open", { count: open })
+      : playing < 2 && (round === 1 || view.settings.system === "swiss") && t("online-refused.too-few");
   return (
     <section>
       {hindrance ? (

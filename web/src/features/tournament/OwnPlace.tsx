@@ -8,7 +8,7 @@ import { settings } from "@/model/settings";
 import { BusyButton } from "@/ui/BusyButton";
 import { Confirm } from "@/ui/Dialog";
 import { NameForm } from "@/widgets/club/NameForm";
-import { type Followed, nameOf } from "./useTournament";
+import { type Followed, nameOf, takesEntries } from "./useTournament";
 
 export function Entry({ followed: { give } }: { followed: Followed }): VNode {
   const initial = me.value?.name ?? settings.peek().name;
@@ -25,7 +25,11 @@ export function Entry({ followed: { give } }: { followed: Followed }): VNode {
 }
 
 /** What an entrant is to do now, and the game to do it in. */
-function errandOf(followed: Followed, entrant: number, words: Words): { text: string; game?: string } {
+function errandOf(
+  followed: Followed,
+  entrant: number,
+  words: Words,
+): { text: string; isPlaying?: true; game?: string } {
   const round = followed.view.rounds.at(-1);
   const index = round?.boards.findIndex(({ white, black }) => white === entrant || black === entrant) ?? -1;
   const board = round?.boards[index];
@@ -38,20 +42,21 @@ function errandOf(followed: Followed, entrant: number, words: Words): { text: st
     colour: words(side),
   };
   return board.real
-    ? { text: t("place.real-board", args) }
-    : { text: t("place.playing", args), game: board.games.at(-1)?.id };
+    ? { text: t("place.real-board", args), isPlaying: true }
+    : { text: t("place.playing", args), isPlaying: true, game: board.games.at(-1)?.id };
 }
 
 /** Where this browser's player stands in a tournament that goes on, or the way into it. */
 export function OwnPlace({ followed, words }: { followed: Followed; words: Words }): VNode | null {
   const [isLeaving, setLeaving] = useState(false);
   const { own, view, give, organises } = followed;
-  const isOpen = view.settings.system !== "swiss" || view.rounds.length < view.length;
-  if (!own) return isOpen && !organises ? <Entry followed={followed} /> : null;
+  if (!own) return takesEntries(view) && !organises ? <Entry followed={followed} /> : null;
   const errand = errandOf(followed, own.entrant, words);
   return (
     <section class="card own-place">
-      <p role="status">{own.status === "playing" || errand.game ? errand.text : t(`place.${own.status}`)}</p>
+      <p role="status">
+        {own.status === "playing" || errand.isPlaying ? errand.text : t(`place.${own.status}`)}
+      </p>
       <div class="buttons">
         {errand.game && (
           <a class="button primary" href={linkTo("online", { id: errand.game })}>

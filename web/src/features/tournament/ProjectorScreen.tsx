@@ -12,7 +12,7 @@ import { useRules } from "@/widgets/club/Terms";
 import { usePolled } from "@/widgets/club/usePolled";
 import { Pairings, RealStart } from "./Pairings";
 import { Standings } from "./Standings";
-import { describeProgress, type Followed, pathOf, useTournament } from "./useTournament";
+import { describeProgress, type Followed, pathOf, takesEntries, useTournament } from "./useTournament";
 
 /** Nobody scrolls a projector, so long tables turn their own pages. */
 const ROWS = 13;
@@ -37,6 +37,7 @@ function Wall({ followed, trouble }: { followed: Followed; trouble?: string }): 
   const [rules, pageOf, round] = [useRules(view.settings.rules), useTurnedPages(), view.rounds.at(-1)];
   const games = usePolled<{ games: Glimpse[] }>(`${pathOf(id)}/boards`, () => BOARDS_MS).value?.games ?? [];
   const url = addressOf(rules?.game ?? "morris", "tournament", { id });
+  const isOpen = takesEntries(view);
   const hasRealBoards = round?.boards.some(({ real, result }) => real && !result);
   return (
     <div class="projector">
@@ -58,11 +59,21 @@ function Wall({ followed, trouble }: { followed: Followed; trouble?: string }): 
           />
         </section>
       )}
-      {!view.over && (
+      {(games.length > 0 || isOpen || hasRealBoards) && (
         <section class="projector-middle">
-          <h2>{t(games.length > 0 ? "lobby-games" : "projector.join")}</h2>
-          {games.length > 0 ? <Glimpses games={games.slice(0, BOARDS)} /> : <QrCode text={url} />}
-          {games.length === 0 && <p class="note notation">{url}</p>}
+          {games.length > 0 && (
+            <>
+              <h2>{t("lobby-games")}</h2>
+              <Glimpses games={games.slice(0, BOARDS)} />
+            </>
+          )}
+          {games.length === 0 && isOpen && (
+            <>
+              <h2>{t("projector.join")}</h2>
+              <QrCode text={url} />
+              <p class="note notation">{url}</p>
+            </>
+          )}
           {round && hasRealBoards && <RealStart rules={view.settings.rules} round={round} />}
         </section>
       )}

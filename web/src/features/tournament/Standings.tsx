@@ -26,7 +26,7 @@ function marksOf({ boards, bye }: RoundView): Map<number | null, string> {
 }
 
 function Name({ line, onChoose }: { line: StandingsRow; onChoose?: (entrant: number) => void }): VNode {
-  const tag = line.status !== "playing" ? line.status : !line.player && "real-board";
+  const tag = line.status !== "playing" ? line.status : line.real && "real-board";
   const name = (
     <>
       <bdi>{line.name ?? t("nameless")}</bdi> {tag && <span class="badge">{t(`entrant.${tag}`)}</span>}

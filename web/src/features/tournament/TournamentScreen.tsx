@@ -13,8 +13,8 @@ import { BoardDialog, EntrantDialog } from "./OrganiserDialogs";
 import { OrganiserTools } from "./OrganiserTools";
 import { OwnPlace } from "./OwnPlace";
 import { Pairings, RealStart } from "./Pairings";
-import { Standings } from "./Standings";
-import { describeProgress, type Followed, pathOf, useTournament } from "./useTournament";
+import { MARKS, Standings } from "./Standings";
+import { describeProgress, type Followed, pathOf, takesEntries, useTournament } from "./useTournament";
 
 function Rounds({ followed, words }: { followed: Followed; words: Words }): VNode | null {
   const { rounds, settings } = followed.view;
@@ -52,6 +52,9 @@ function Rounds({ followed, words }: { followed: Followed; words: Words }): VNod
         words={words}
         onChoose={followed.organises ? (board) => type({ round: number, board }) : undefined}
       />
+      {round.boards.some(({ result }) => result && MARKS[result].includes("−")) && (
+        <p class="note">{t("pairings.forfeits")}</p>
+      )}
       {typing && <BoardDialog followed={followed} {...typing} onClose={() => type(undefined)} />}
     </section>
   );
@@ -127,7 +130,7 @@ function Tournament({ followed }: { followed: Followed }): VNode {
   const { id, view, organises } = followed;
   const rules = useRules(view.settings.rules);
   const [words, hasBegun] = [rules ? wordsOf(rules) : t, view.rounds.length > 0];
-  const invitation = !view.over && (
+  const invitation = takesEntries(view) && (
     <ShareLink label={t("online-invite")} url={addressOf(rules?.game ?? "morris", "tournament", { id })}>
       <p>{t("tournament.invite")}</p>
     </ShareLink>

@@ -1,11 +1,14 @@
 import type { StandingsRow, TournamentCommand, TournamentView } from "@/core/api";
-import { t } from "@/core/i18n";
+import { language, t } from "@/core/i18n";
 import { route } from "@/core/router";
 import { command, me } from "@/model/player";
 import { usePolled } from "@/widgets/club/usePolled";
 
 /** A larger field is asked about less often, so that a hall full of phones costs the server no more for each. */
 const PAUSE_MS = { least: 1500, anEntrant: 15 };
+
+/** More who share the first place are not named. */
+const MOST_WINNERS = 3;
 
 /** A tournament as this browser sees it, and the way to act on it. */
 export interface Followed {
@@ -43,9 +46,26 @@ export function nameOf({ lines }: Followed, entrant: number): string {
   return lines.get(entrant)?.name ?? t("nameless");
 }
 
+export function takesEntries({ over, settings, rounds, length }: TournamentView): boolean {
+  return !over && (settings.system !== "swiss" || rounds.length < length);
+}
+
 /** How far it has come. */
-export function describeProgress({ over, rounds, length, settings: { starts } }: TournamentView): string {
-  if (over) return t("tournament-state.over");
+export function describeProgress({
+  over,
+  rounds,
+  length,
+  standings,
+  settings: { starts },
+}: TournamentView): string {
+  const winners = standings
+    .filter(({ rank, points }) => rank === 1 && points > 0)
+    .map(({ name }) => name ?? t("nameless"));
+  const names = new Intl.ListFormat(language()).format(winners);
+  if (over)
+    return names && winners.length <= MOST_WINNERS
+      ? t("tournament-state.won", { names })
+      : t("tournament-state.over");
   if (rounds.length > 0) return t("tournament-round.of", { round: rounds.length, rounds: length });
   return starts === null
     ? t("tournament-state.open")
