@@ -76,7 +76,7 @@ fn main() -> ExitCode {
 
 fn run() -> Result<()> {
     let Some(command) = Cli::parse().command else {
-        return Serve::parse_from(["merels"]).run(Browser::Open);
+        return serve::launch();
     };
     match command {
         Command::Serve(command) => command.run(Browser::Leave),

@@ -1,20 +1,28 @@
 //! `merels` and `merels serve`.
 
+mod launch;
 pub mod signals;
 
 use std::{
     io::{self, ErrorKind, IsTerminal},
     net::{IpAddr, Ipv4Addr, SocketAddr},
-    thread,
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use clap::Parser;
-use merels_server::{Config, Database};
+use merels_server::{Config, Database, network_addresses};
 use qrcode::{QrCode, render::unicode::Dense1x2};
 use tokio::net::TcpListener;
 
+pub use self::launch::launch;
 use crate::options::{DataOption, TablesOption};
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "port {0} is in use. If Merels is already running, open http://127.0.0.1:{0}/. \
+     Otherwise choose another with `merels serve --port`; saved games stay with the port they were played on"
+)]
+struct PortInUse(u16);
 
 /// Serve the game to browsers, without opening one
 #[derive(Parser)]
@@ -34,6 +42,9 @@ pub struct Serve {
     /// The id of a player who may rename and bar others and remove tournaments from any device; may be repeated
     #[arg(long = "moderator", value_name = "ID")]
     moderators: Vec<String>,
+    /// An address of this computer that the page's "Host a club" opens, in place of those of all private networks; may be repeated
+    #[arg(long = "club-address", value_name = "IP")]
+    club_addresses: Vec<IpAddr>,
     #[command(flatten)]
     data: DataOption,
     #[command(flatten)]
@@ -69,14 +80,12 @@ impl Serve {
             eprintln!("Press Ctrl-C to stop.");
         }
         if browser == Browser::Open {
-            thread::spawn(move || {
-                if open::that(&url).is_err() {
-                    eprintln!("No browser could be opened, so open {url} yourself.");
-                }
-            });
+            launch::open_page_meanwhile(url);
         }
-        let Serve { domains, behind_proxy, moderators, .. } = self;
-        let config = Config { tablebases, database, domains, behind_proxy, moderators };
+        let Serve { domains, behind_proxy, moderators, club_addresses, .. } = self;
+        let can_quit = browser == Browser::Open && !io::stderr().is_terminal();
+        let config =
+            Config { tablebases, database, domains, behind_proxy, moderators, club_addresses, can_quit };
         let served = merels_server::serve(listener, config, stop).await;
         served.with_context(|| format!("trouble with the games in {}", folder.display()))
     }
@@ -84,10 +93,7 @@ impl Serve {
     async fn listen(&self) -> Result<TcpListener> {
         let Serve { host, port, .. } = self;
         match TcpListener::bind((host.as_str(), *port)).await {
-            Err(error) if error.kind() == ErrorKind::AddrInUse => bail!(
-                "port {port} is in use. If Merels is already running, open http://127.0.0.1:{port}/. \
-                 Otherwise choose another with --port; saved games stay with the port they were played on"
-            ),
+            Err(error) if error.kind() == ErrorKind::AddrInUse => Err(PortInUse(*port).into()),
             listener => listener.with_context(|| format!("cannot listen on {host}, port {port}")),
         }
     }
@@ -104,14 +110,7 @@ fn url(ip: IpAddr, port: u16) -> String {
 }
 
 fn announce_to_network(address: SocketAddr) -> Result<()> {
-    let mut ips: Vec<IpAddr> = if address.ip().is_unspecified() {
-        let interfaces = if_addrs::get_if_addrs()?.into_iter().filter(|interface| interface.is_oper_up());
-        interfaces.map(|interface| interface.ip()).filter(|ip| ip.is_ipv4() && !ip.is_loopback()).collect()
-    } else {
-        vec![address.ip()]
-    };
-    // A home network is the likeliest to reach a phone, ahead of those of containers and tunnels.
-    ips.sort_by_key(|ip| !matches!(ip, IpAddr::V4(ip) if ip.octets().starts_with(&[192, 168])));
+    let ips = if address.ip().is_unspecified() { network_addresses()? } else { vec![address.ip()] };
     for &ip in &ips {
         println!("On your network: {}", url(ip, address.port()));
     }

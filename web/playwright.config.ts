@@ -22,8 +22,11 @@ export default defineConfig({
     // What no transport can change is tried with one of them.
     {
       name: "http",
-      testIgnore: ["offline/**", "{devices,endings,ladder,learn,puzzles,study-files,teacher,truth}.spec.ts"],
+      testIgnore: [
+        "{offline,recipes}/**",
+        "{devices,endings,ladder,learn,puzzles,study-files,teacher,truth}.spec.ts",
+      ],
     },
-    { name: "wasm", testIgnore: "server/**" },
+    { name: "wasm", testIgnore: "{server,recipes}/**" },
   ],
 });

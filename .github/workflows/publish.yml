@@ -48,19 +48,63 @@ jobs:
       - id: deploy
         uses: actions/deploy-pages@v4
 
-  release:
+  # Every system's program embeds this one build of the page.
+  page:
     needs: test
     if: github.ref_type == 'tag'
-    # An older system, so that the program runs on those since.
-    runs-on: ubuntu-22.04
-    permissions:
-      contents: write
+    runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: rustup update stable && cargo xtask dist
-      - run: gh release create "$GITHUB_REF_NAME" --generate-notes target/dist/*.tar.gz
+      - run: rustup update stable && cargo xtask dist --site-only
+      - uses: actions/upload-artifact@v4
+        with:
+          name: page
+          path: target/dist/site
+
+  program:
+    needs: page
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # An older system's C library, so that the program runs on those since.
+          - { runner: ubuntu-24.04, container: "buildpack-deps:jammy" }
+          - { runner: ubuntu-24.04-arm, container: "buildpack-deps:jammy" }
+          - { runner: macos-15-intel }
+          - { runner: macos-15 }
+          - { runner: windows-2025 }
+          - { runner: windows-11-arm }
+    runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: dtolnay/rust-toolchain@stable
+      - uses: actions/download-artifact@v5
+        with:
+          name: page
+          path: target/dist/site
+      - run: cargo xtask dist --archive-only
+      - run: cargo xtask smoke
+      - uses: actions/upload-artifact@v4
+        with:
+          name: program-${{ matrix.runner }}
+          path: target/dist/merels-*
+          if-no-files-found: error
+
+  release:
+    needs: program
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          pattern: program-*
+          merge-multiple: true
+      - run: sha256sum merels-* > SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes merels-* SHA256SUMS
         env:
           GH_TOKEN: ${{ github.token }}

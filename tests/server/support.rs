@@ -18,7 +18,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Server {
     child: Child,
-    address: String,
+    pub address: String,
 }
 
 /// A program's exit code, and what it wrote to standard error.

@@ -34,6 +34,8 @@ pub fn write() -> Result<()> {
     merels_api::Response::export_all_to(&folder)?;
     merels_api::SolveState::export_all_to(&folder)?;
     merels_online::NewGame::export_all_to(&folder)?;
+    merels_online::DoorCommand::export_all_to(&folder)?;
+    merels_online::DoorState::export_all_to(&folder)?;
     merels_online::Action::export_all_to(&folder)?;
     merels_online::Refused::export_all_to(&folder)?;
     merels_online::ClientMessage::export_all_to(&folder)?;

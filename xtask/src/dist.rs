@@ -1,6 +1,12 @@
 //! `cargo xtask dist`: the static site, and an archive with the program that embeds it.
 
-use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::{
+    env::{
+        self,
+        consts::{ARCH, EXE_SUFFIX, OS},
+    },
+    path::PathBuf,
+};
 
 use anyhow::Result;
 use clap::Args;
@@ -16,13 +22,18 @@ pub struct Dist {
     /// Leave out the archive
     #[arg(long)]
     site_only: bool,
+    /// Make only the archive, around the site that is there. This needs neither Node.js nor WebAssembly
+    #[arg(long, conflicts_with = "site_only")]
+    archive_only: bool,
 }
 
 impl Dist {
     pub fn run(self) -> Result<()> {
         let sh = workspace::shell()?;
-        workspace::install_packages(&sh)?;
-        site(&sh)?;
+        if !self.archive_only {
+            workspace::install_packages(&sh)?;
+            site(&sh)?;
+        }
         if self.site_only { Ok(()) } else { archive(&sh) }
     }
 }
@@ -31,6 +42,17 @@ pub fn site(sh: &Shell) -> Result<()> {
     wasm::build(sh)?;
     let (npm, site) = (workspace::npm()?, sh.current_dir().join(SITE));
     Ok(cmd!(sh, "{npm} --prefix web run build -- --mode offline --emptyOutDir --outDir {site}").run()?)
+}
+
+/// Each system's archive is of the kind that a double click opens there.
+pub fn archive_path() -> String {
+    let kind = if cfg!(windows) { "zip" } else { "tar.gz" };
+    format!("target/dist/merels-{}-{OS}-{ARCH}.{kind}", env!("CARGO_PKG_VERSION"))
+}
+
+/// Windows's own `tar` knows zip files, and Git's, which may come first on the path, does not.
+pub fn tar() -> PathBuf {
+    env::var_os("SystemRoot").map_or("tar".into(), |windows| PathBuf::from(windows).join("System32/tar.exe"))
 }
 
 fn archive(sh: &Shell) -> Result<()> {

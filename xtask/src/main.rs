@@ -18,6 +18,7 @@ mod programs;
 mod puzzles;
 mod reviews;
 mod server;
+mod smoke;
 mod tournament;
 mod train;
 mod wasm;
@@ -38,6 +39,8 @@ enum Task {
     /// Write the page's TypeScript types from the Rust ones
     Bindings,
     Dist(dist::Dist),
+    /// Start the program that `dist` has packaged as a double click would, and play a move on it
+    Smoke,
     Bench(bench::Bench),
     Load(load::Load),
     Tournament(tournament::Swiss),
@@ -65,6 +68,7 @@ fn main() -> Result<()> {
         Task::Setup => programs::provide(&workspace::shell()?),
         Task::Bindings => bindings::write(),
         Task::Dist(task) => task.run(),
+        Task::Smoke => smoke::run(),
         Task::Bench(task) => task.run(),
         Task::Load(task) => task.run(),
         Task::Tournament(task) => task.run(),

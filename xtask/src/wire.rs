@@ -26,6 +26,11 @@ impl Wire {
         Wire { address: Ipv4Addr::from_bits(Ipv4Addr::new(127, 1, 0, 0).to_bits() + number), port }
     }
 
+    /// From the server's own computer.
+    pub fn local(port: u16) -> Wire {
+        Wire { address: Ipv4Addr::LOCALHOST, port }
+    }
+
     async fn dial(self) -> Result<TcpStream> {
         let socket = TcpSocket::new_v4()?;
         socket.bind((self.address, 0).into())?;
@@ -37,8 +42,10 @@ impl Wire {
     /// Gets `/api/PATH`, or posts a body to it, and gives the answer, which may be a refusal.
     pub async fn ask(self, path: &str, body: Option<&Value>) -> Result<Value> {
         let (method, body) = body.map_or(("GET", String::new()), |body| ("POST", body.to_string()));
-        let head =
-            format!("{method} /api/{path} HTTP/1.0\r\nHost: 127.0.0.1\r\nContent-Length: {}", body.len());
+        let head = format!(
+            "{method} /api/{path} HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: close\r\nContent-Length: {}",
+            body.len()
+        );
         let (mut stream, mut response) = (self.dial().await?, String::new());
         stream.write_all(format!("{head}\r\n\r\n{body}").as_bytes()).await?;
         stream.read_to_string(&mut response).await?;

@@ -5,6 +5,7 @@
 #![allow(missing_docs)]
 
 mod commands;
+mod door;
 mod fixture;
 mod lobby;
 mod names;
@@ -16,6 +17,7 @@ mod seat;
 mod terms;
 
 pub use commands::MOST_PLIES;
+pub use door::{DoorCommand, DoorState};
 pub use fixture::{Fixture, Leg, Verdict};
 pub use lobby::{Challenge, Glimpse, Listing, Lobby, Me, Member, PresetRating, Rating};
 pub use merels_referee::{EndReason, GameEnd, Millis, Offer, Proposal, TimeControl};

@@ -6,7 +6,8 @@ use std::{
 };
 
 use axum::{
-    extract::{ConnectInfo, Request, State},
+    Extension,
+    extract::{Request, State},
     http::{HeaderMap, HeaderName, HeaderValue, Version, header, uri::Authority},
     middleware::Next,
     response::{IntoResponse, Response},
@@ -14,6 +15,8 @@ use axum::{
 
 use crate::{
     addresses::{Address, Permit, Permits, Rate},
+    connections::Peer,
+    door::Pass,
     error::HttpError,
     limits,
 };
@@ -45,6 +48,7 @@ pub struct Visitor {
     pub origin: String,
     /// Whether they sit at the server's own computer.
     pub is_host: bool,
+    pub pass: Option<Pass>,
 }
 
 pub struct Guard {
@@ -88,7 +92,11 @@ impl Guard {
         }
     }
 
-    fn admit(&self, peer: IpAddr, request: &Request) -> Result<(Visitor, Permit), HttpError> {
+    fn admit(
+        &self,
+        Peer { ip: peer, pass }: Peer,
+        request: &Request,
+    ) -> Result<(Visitor, Permit), HttpError> {
         let (headers, address) = (request.headers(), self.client(peer, request)?.into());
         let permit = self.under_way.take(address).filter(|_| self.requests.allows(address));
         let permit = permit.ok_or(HttpError::TooFast)?;
@@ -105,7 +113,8 @@ impl Guard {
         }
         let secure = self.forwarded(headers, "x-forwarded-proto") == Some("https");
         let origin = format!("{}://{host}", if secure { "https" } else { "http" });
-        Ok((Visitor { address, origin, is_host: self.is_host(peer, authority.host(), request) }, permit))
+        let is_host = pass.is_none() && self.is_host(peer, authority.host(), request);
+        Ok((Visitor { address, origin, is_host, pass }, permit))
     }
 
     /// A proxy on this computer also connects from here, so there must be no sign of one, announced or not. One that adds
@@ -131,11 +140,11 @@ impl Guard {
 
 pub async fn check(
     State(guard): State<Arc<Guard>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Extension(peer): Extension<Peer>,
     mut request: Request,
     next: Next,
 ) -> Response {
-    let mut response = match guard.admit(peer.ip(), &request) {
+    let mut response = match guard.admit(peer, &request) {
         Ok((visitor, _permit)) => {
             request.extensions_mut().insert(visitor);
             next.run(request).await

@@ -6,6 +6,7 @@ mod club;
 mod connections;
 mod cores;
 mod database;
+mod door;
 mod error;
 mod guard;
 mod limits;
@@ -16,10 +17,11 @@ mod solve;
 mod tokens;
 mod uploads;
 
-use std::sync::Arc;
+use std::{net::IpAddr, sync::Arc};
 
 use axum::{http::StatusCode, middleware::from_fn_with_state, routing::get};
 pub use database::{Database, DatabaseError, back_up};
+pub use door::network_addresses;
 use merels_api::{BackgroundSolver, Context, Tablebases};
 use merels_engine::Knowledge;
 use tokio::net::TcpListener;
@@ -37,15 +39,20 @@ pub struct Config {
     pub behind_proxy: bool,
     /// The ids of the players who may rename and bar others and remove tournaments, as the host may.
     pub moderators: Vec<String>,
+    /// The addresses that "Host a club" opens, or with none those of all private networks.
+    pub club_addresses: Vec<IpAddr>,
+    /// Whether the host's page may end the program.
+    pub can_quit: bool,
 }
 
-/// Serves on `listener` until `shutdown` completes or another program replaces the database, and then closes the
+/// Serves on `listener` until `shutdown` completes, the host quits or another program replaces the database, and then closes the
 /// games. Unless this fails, the database's one file then holds them all.
 pub async fn serve(
     listener: TcpListener,
     config: Config,
     shutdown: impl Future<Output = ()>,
 ) -> Result<(), DatabaseError> {
+    let (door, door_routes) = door::Door::new(listener.local_addr()?, config.club_addresses, config.can_quit);
     let hub = online::Hub::new(config.database, config.moderators);
     let guard = Arc::new(guard::Guard::new(config.domains, config.behind_proxy));
     let (tablebases, cores) = (Arc::new(config.tablebases), cores::Cores::new());
@@ -58,11 +65,13 @@ pub async fn serve(
         .merge(probe::routes(tablebases, cores))
         .merge(online::routes(hub.clone()))
         .merge(club::routes(hub.clone()))
+        .merge(door_routes)
         .fallback_service(get(page::file).layer(CompressionLayer::new()))
         .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, limits::REQUEST_TIME))
         .layer(from_fn_with_state(guard, guard::check));
     tokio::select! {
-        () = connections::accept(listener, app, config.behind_proxy) => {}
+        () = connections::accept(listener, app.clone(), config.behind_proxy, None) => {}
+        () = door.keep(app) => {}
         () = hub.keep_time() => {}
         () = hub.follow_changes() => {}
         () = club::keep_up(&hub.store) => {}

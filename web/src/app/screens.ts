@@ -58,6 +58,7 @@ export const SCREENS: Screen[] = [
   { name: "pairing", load: () => import("@/features/online/PairingScreen") },
   { name: "player", load: () => import("@/features/players/PlayerScreen") },
   { name: "players", load: () => import("@/features/players/HostScreen") },
+  { name: "host", load: () => import("@/features/lobby/HostClubScreen") },
   { name: "leaderboard", load: () => import("@/features/players/LeaderboardScreen") },
   { name: "link", load: () => import("@/features/players/LinkScreen") },
   { name: "tournament", load: () => import("@/features/tournament/TournamentScreen") },

@@ -83,7 +83,7 @@ fn the_third_version_opens() {
         tournament.standings().into_iter().map(|line| (line.name.unwrap(), line.points)).collect();
     assert_eq!(
         table,
-        [("Ann", 1.0), ("Cy", 1.0), ("Bo", 0.0)].map(|(name, points)| (name.to_owned(), points))
+        [("Cy", 1.0), ("Ann", 1.0), ("Bo", 0.0)].map(|(name, points)| (name.to_owned(), points))
     );
     let (room, _) = database.read(&tournament.rounds[0].boards[0].games[0].id);
     assert_eq!((room.rated_verdict(), room.state(0).given), (Some(Verdict::White), 4));

@@ -10,13 +10,18 @@ use tokio::{
     time::{Instant, Sleep, sleep, timeout, timeout_at},
 };
 
-use crate::{addresses::Address, limits};
+use crate::{
+    addresses::Address,
+    door::{Pass, expiry},
+    guard::Visitor,
+    limits,
+};
 
 /// Why a conversation ends.
 pub enum End {
     /// The client has gone, or stopped listening.
     Gone,
-    /// The server is stopping.
+    /// The server is stopping, or closing to the client's network.
     Closing,
     Refused(Refused),
 }
@@ -43,15 +48,25 @@ pub struct Client {
     pub address: Address,
     socket: WebSocket,
     closing: watch::Receiver<bool>,
+    pass: Option<Pass>,
     rate: DefaultDirectRateLimiter,
     quiet: Pin<Box<Sleep>>,
     pinged: bool,
 }
 
 impl Client {
-    pub fn new(socket: WebSocket, address: Address, closing: watch::Receiver<bool>) -> Client {
+    pub fn new(socket: WebSocket, visitor: &Visitor, closing: watch::Receiver<bool>) -> Client {
         let rate = DefaultDirectRateLimiter::direct(limits::MESSAGES);
-        Client { address, socket, closing, rate, quiet: Box::pin(sleep(limits::QUIET_TIME)), pinged: false }
+        let (address, pass) = (visitor.address, visitor.pass.clone());
+        Client {
+            address,
+            socket,
+            closing,
+            pass,
+            rate,
+            quiet: Box::pin(sleep(limits::QUIET_TIME)),
+            pinged: false,
+        }
     }
 
     /// Waits for the client. This sends nothing, so it can be cancelled; pass its result to [`Client::handle`].
@@ -61,6 +76,7 @@ impl Client {
                 received = self.socket.recv() => received.and_then(Result::ok).ok_or(End::Gone)?,
                 () = &mut self.quiet => return if self.pinged { Err(End::Gone) } else { Ok(Heard::Silence) },
                 _ = self.closing.changed() => return Err(End::Closing),
+                () = expiry(&mut self.pass) => return Err(End::Closing),
             };
             self.rate.check().map_err(|_| Refused::TooFast)?;
             self.wait_again(false);

@@ -68,7 +68,7 @@ async fn socket(
     let upgrade =
         upgrade.max_message_size(bytes).max_frame_size(bytes).read_buffer_size(bytes).write_buffer_size(0);
     Ok(upgrade.on_upgrade(async move |socket| {
-        let mut client = Client::new(socket, visitor.address, hub.closing.subscribe());
+        let mut client = Client::new(socket, &visitor, hub.closing.subscribe());
         let ended = match id {
             Some(Path(id)) => player::attend(&hub, &id, &mut client).await,
             None if uri.path() == LOBBY => lobby::attend(&hub, &visitor, &mut client).await,

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Challenge, Listing, Lobby } from "@/core/api";
 import { t } from "@/core/i18n";
 import { linkTo } from "@/core/router";
+import { door } from "@/model/door";
 import { isHost, me, rename } from "@/model/player";
 import { settings } from "@/model/settings";
 import { isCutOff, lobby, lobbyFollowers } from "@/model/turns";
@@ -115,6 +116,14 @@ export function LobbyScreen({ children }: { children: ComponentChildren }): VNod
           initial={settings.peek().name}
           action={t("online-rename.save")}
           onName={rename}
+        />
+      )}
+      {door.value && (
+        <LinkRow
+          href={linkTo("host")}
+          icon="online"
+          title={t("door")}
+          note={t(door.value.open ? "door.is-open" : "door.about")}
         />
       )}
       <QuickPairings />

@@ -6,6 +6,7 @@ import { t } from "@/core/i18n";
 import { awaiting, mention, warn } from "@/core/notices";
 import { followNotifications, notify } from "@/core/platform/notifications";
 import { go, linkTo, route } from "@/core/router";
+import { workDoor } from "@/model/door";
 import {
   command,
   forgetPlayer,
@@ -28,6 +29,7 @@ import {
   ownGames,
   wantOf,
 } from "@/model/turns";
+import { isThisDevice } from "@/ui/Copyable";
 import { stopSeeking } from "./seeking";
 
 /** A seat in a game that goes on, which only its secret holds so far. */
@@ -129,6 +131,8 @@ export class Attendant {
       if (round > before) callToRealBoard(id).catch(() => {});
     }
     isHost.value = message.host;
+    // A moderator elsewhere is refused, and has no door to see.
+    if (message.host && isThisDevice()) workDoor().catch(() => {});
     if (message.player) recognise(message.player);
     else if (hasKey) {
       stopSeeking();

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Glimpse } from "@/core/api";
 import { t, wordsOf } from "@/core/i18n";
 import { addressOf, go } from "@/core/router";
+import { forOthers } from "@/model/door";
 import { QrCode } from "@/ui/QrCode";
 import { Tool } from "@/ui/Tool";
 import { Glimpses } from "@/widgets/club/Glimpses";
@@ -36,7 +37,7 @@ function Wall({ followed, trouble }: { followed: Followed; trouble?: string }): 
   const { id, view } = followed;
   const [rules, pageOf, round] = [useRules(view.settings.rules), useTurnedPages(), view.rounds.at(-1)];
   const games = usePolled<{ games: Glimpse[] }>(`${pathOf(id)}/boards`, () => BOARDS_MS).value?.games ?? [];
-  const url = addressOf(rules?.game ?? "morris", "tournament", { id });
+  const url = forOthers(addressOf(rules?.game ?? "morris", "tournament", { id }));
   const isOpen = takesEntries(view);
   const hasRealBoards = round?.boards.some(({ real, result }) => real && !result);
   return (

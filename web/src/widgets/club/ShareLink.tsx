@@ -2,6 +2,9 @@ import "./club.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "@/core/i18n";
+import { report } from "@/core/notices";
+import { door, forOthers, workDoor } from "@/model/door";
+import { BusyButton } from "@/ui/BusyButton";
 import { copy, isThisDevice } from "@/ui/Copyable";
 import { QrCode } from "@/ui/QrCode";
 
@@ -13,7 +16,9 @@ interface Props {
 }
 
 /** A link to hand on: as a QR code, as text, and through the device's own ways of sending where it has any. */
-export function ShareLink({ label, url, children }: Props): VNode {
+export function ShareLink({ label, url: own, children }: Props): VNode {
+  const url = forOthers(own);
+  const isLocal = isThisDevice() && url === own;
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean>();
   const canShare = "share" in navigator;
@@ -24,7 +29,7 @@ export function ShareLink({ label, url, children }: Props): VNode {
   const idle = canShare ? "share-link.send" : "share-link.copy";
   return (
     <section class="card share-link">
-      {!isThisDevice() && <QrCode text={url} />}
+      {!isLocal && <QrCode text={url} />}
       <div>
         {children}
         <input
@@ -38,7 +43,10 @@ export function ShareLink({ label, url, children }: Props): VNode {
         <button type="button" class="button primary" aria-live="polite" onClick={send}>
           {t(copied === undefined ? idle : copied ? "share-link.copied" : "copy.failed")}
         </button>
-        {isThisDevice() && <p class="note">{t("share-link.local")}</p>}
+        {isLocal && <p class="note">{t(door.value?.open ? "door.no-network" : "share-link.local")}</p>}
+        {isLocal && door.value?.open === false && (
+          <BusyButton onClick={() => workDoor("open").catch(report)}>{t("door.open")}</BusyButton>
+        )}
       </div>
     </section>
   );
