@@ -8,6 +8,7 @@ mod analyse;
 mod backup;
 mod diagram;
 mod engine;
+mod move_data;
 mod options;
 mod perft;
 mod play;
@@ -56,6 +57,7 @@ enum Command {
     Analyse(analyse::Analyse),
     Review(review::Review),
     Backup(backup::Backup),
+    MoveData(move_data::MoveData),
     Perft(perft::Perft),
     #[command(flatten)]
     Engine(engine::Command),
@@ -85,6 +87,7 @@ fn run() -> Result<()> {
         Command::Analyse(command) => command.run(),
         Command::Review(command) => command.run(),
         Command::Backup(command) => command.run(),
+        Command::MoveData(command) => command.run(),
         Command::Perft(command) => command.run(),
         Command::Engine(command) => command.run(),
         Command::Tables(command) => command.run(),

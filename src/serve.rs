@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use merels_server::{Config, Database, network_addresses};
 use qrcode::{QrCode, render::unicode::Dense1x2};
-use tokio::net::TcpListener;
+use tokio::{net::TcpListener, task::block_in_place};
 
 pub use self::launch::launch;
 use crate::options::{DataOption, TablesOption};
@@ -45,6 +45,9 @@ pub struct Serve {
     /// An address of this computer that the page's "Host a club" opens, in place of those of all private networks; may be repeated
     #[arg(long = "club-address", value_name = "IP")]
     club_addresses: Vec<IpAddr>,
+    /// Keep games in PostgreSQL and not in --data, as postgres://USER@HOST/NAME; the password may be in PGPASSWORD. Any number of processes can share it
+    #[arg(long, value_name = "URL")]
+    database: Option<String>,
     #[command(flatten)]
     data: DataOption,
     #[command(flatten)]
@@ -63,10 +66,7 @@ impl Serve {
     pub async fn run(self, browser: Browser) -> Result<()> {
         let stop = signals::stop()?;
         let listener = self.listen().await?;
-        let (folder, tablebases) = (self.data.folder()?, self.tables.tablebases()?);
-        let database = Database::open(&folder).with_context(|| {
-            format!("cannot keep games in {}; --data chooses the folder", folder.display())
-        })?;
+        let (tablebases, (database, place)) = (self.tables.tablebases()?, self.open_database()?);
         start_log();
         rlimit::increase_nofile_limit(u64::MAX)?;
         let address = listener.local_addr()?;
@@ -87,7 +87,24 @@ impl Serve {
         let config =
             Config { tablebases, database, domains, behind_proxy, moderators, club_addresses, can_quit };
         let served = merels_server::serve(listener, config, stop).await;
-        served.with_context(|| format!("trouble with the games in {}", folder.display()))
+        served.with_context(|| format!("trouble with the games in {place}"))
+    }
+
+    /// The database, and what to call it. Its address is never shown, since that may hold a password.
+    fn open_database(&self) -> Result<(Database, String)> {
+        if let Some(url) = &self.database {
+            let url = url.parse().context("bad --database")?;
+            let database =
+                block_in_place(|| Database::connect(url)).context("cannot keep games in --database")?;
+            return Ok((database, "--database".to_owned()));
+        }
+        let folder = self.data.folder()?;
+        let place = folder.display().to_string();
+        let database = Database::open(&folder);
+        Ok((
+            database.with_context(|| format!("cannot keep games in {place}; --data chooses the folder"))?,
+            place,
+        ))
     }
 
     async fn listen(&self) -> Result<TcpListener> {

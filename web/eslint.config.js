@@ -5,7 +5,7 @@ import compat from "eslint-plugin-compat";
 const { browserslist } = JSON.parse(readFileSync(new URL("package.json", import.meta.url), "utf8"));
 
 /** The page uses these only where it finds them. */
-const OPTIONAL = ["navigator.vibrate", "navigator.userActivation"];
+const OPTIONAL = ["navigator.vibrate", "navigator.userActivation", "Notification"];
 
 export default {
   ...compat.configs["flat/recommended"],

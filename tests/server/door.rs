@@ -17,12 +17,13 @@ fn give(server: &Server, command: &str) -> (u16, Value) {
 fn guests_come_in_only_while_it_is_open_and_never_as_the_host() {
     let data = tempdir().unwrap();
     let mut server = Server::try_start(data.path(), &["--club-address", NETWORK]).unwrap();
-    let (own, network) = (server.address.clone(), server.address.replace("127.0.0.1", NETWORK));
+    let (own, network) =
+        (server.processes[0].address.clone(), server.processes[0].address.replace("127.0.0.1", NETWORK));
     assert!(TcpStream::connect(&network).is_err());
     assert_eq!(server.request("POST /api/club", &["Via: a proxy"], r#"{"command": "open"}"#).0, 403);
     for _ in 0..2 {
         assert_eq!(give(&server, "open").1["addresses"], json!([format!("http://{network}/")]));
-        server.address.clone_from(&network);
+        server.processes[0].address.clone_from(&network);
         let mut guest = server.enter("guest");
         assert_eq!(guest.next("me")["host"], false);
         let solve = json!({ "rules": "twelve,pieces=3", "command": "start" });
@@ -33,7 +34,7 @@ fn guests_come_in_only_while_it_is_open_and_never_as_the_host() {
         ] {
             assert_eq!(server.request(&format!("POST /api/{path}"), &[], &body.to_string()).0, 403, "{path}");
         }
-        server.address.clone_from(&own);
+        server.processes[0].address.clone_from(&own);
         assert_eq!(give(&server, "close").1["open"], false);
         assert_eq!(guest.wait_for(|_| true), None);
         server.eventually("health", |_| TcpStream::connect(&network).is_err());

@@ -1,9 +1,9 @@
-//! Invitations, pairing, and clocks on a full disk.
+//! Invitations, pairing, and clocks while saves fail.
 
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::support::Server;
+use crate::{database, support::Server};
 
 fn timed() -> Value {
     json!({ "time": { "minutes": 5, "increment": 0 } })
@@ -40,19 +40,19 @@ fn the_clock_of_a_sender_who_has_stayed_starts_by_itself() {
 }
 
 #[test]
-fn clocks_stand_while_the_disk_is_full_and_run_again_with_no_move_tried() {
+fn clocks_stand_while_saves_fail_and_run_again_with_no_move_tried() {
     let data = tempdir().unwrap();
     let server = Server::start(data.path());
     let id = server.open_game(timed());
     let (mut white, mut black) = (server.join(&id, "white"), server.join(&id, "black"));
     assert_eq!((white.play(0, "a7"), black.play(1, "d6")), (Ok(()), Ok(())));
-    server.fill_disk(true);
+    database::fail(&server, data.path(), true);
     assert_eq!(server.request("POST /api/games", &[], "{}").0, 507);
     for _ in 0..3 {
         let game = white.wait_for(|game| game["clockRunsIn"].as_u64() > Some(0)).expect("the clock runs");
         assert_eq!(game["clock"]["white"], 300_000);
     }
-    server.fill_disk(false);
+    database::fail(&server, data.path(), false);
     assert!((0..600).any(|_| {
         std::thread::sleep(std::time::Duration::from_millis(100));
         server.get("/api/health").0 == 200

@@ -192,9 +192,8 @@ fn a_game_in_which_nothing_has_happened_for_a_month_is_lost_by_the_mover() {
         id
     });
     server.stop("TERM");
-    let database = rusqlite::Connection::open(data.path().join("games.sqlite")).unwrap();
-    database.execute("UPDATE games SET updated = updated - 86400 * iif(id = ?1, 31, 29)", [&old]).unwrap();
-    drop(database);
+    let days = format!("CASE WHEN id = '{old}' THEN 31 ELSE 29 END");
+    crate::database::run(data.path(), &format!("UPDATE games SET updated = updated - 86400 * {days}"));
     let server = Server::start(data.path());
     let ended = server.eventually(&format!("games/{old}"), |game| game["outcome"].is_object());
     assert_eq!(ended["outcome"], json!({ "winner": "black", "reason": "abandoned" }));

@@ -9,7 +9,10 @@ use std::{
 use serde_json::json;
 use tempfile::{TempDir, tempdir};
 
-use crate::support::{Exit, MERELS, Server};
+use crate::{
+    process::{Exit, MERELS},
+    support::Server,
+};
 
 const FILE: &str = "games.sqlite";
 const LOG: &str = "games.sqlite-wal";
@@ -70,7 +73,7 @@ fn a_stop_on_a_full_disk_says_that_the_log_is_needed() {
     let data = tempdir().unwrap();
     let server = Server::start(data.path());
     let (id, _) = server.game_with_a_move(json!({}));
-    server.fill_disk(true);
+    server.processes[0].fill_disk(true);
     let (code, log) = server.stop("TERM");
     let in_the_file = Server::start(restored(&data.path().join(FILE)).path()).moves(&id) == json!(["a7"]);
     assert!(in_the_file || code == Some(1) && log.contains("only in games.sqlite-wal"), "{log}");

@@ -1,38 +1,37 @@
-//! A server as a child process, and its clients.
+//! A server of one or more processes, and its clients.
 
 use std::{
-    io::{BufRead, BufReader, Read, Write},
+    cell::Cell,
+    io::{Read, Write},
     net::TcpStream,
     path::Path,
-    process::{Child, Command, Stdio},
     time::Duration,
 };
 
-use rlimit::Resource;
 use serde_json::{Value, json};
 use tungstenite::{Message, WebSocket};
 
-pub const MERELS: &str = env!("CARGO_BIN_EXE_merels");
+use crate::{
+    database,
+    process::{Exit, Process},
+};
+
 /// Only a test that fails waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+/// Its processes take connections in turn, as behind a load balancer.
 pub struct Server {
-    child: Child,
-    pub address: String,
+    pub processes: Vec<Process>,
+    turn: Cell<usize>,
 }
 
-/// A program's exit code, and what it wrote to standard error.
-pub type Exit = (Option<i32>, String);
-
 impl Server {
+    pub fn of(processes: Vec<Process>) -> Server {
+        Server { processes, turn: Cell::new(0) }
+    }
+
     pub fn try_start(data: &Path, options: &[&str]) -> Result<Server, Exit> {
-        let mut command = Command::new(MERELS);
-        command.args(["serve", "--port=0", "--data"]).arg(data).arg("--tables").arg(data).args(options);
-        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        let mut line = String::new();
-        BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
-        let server = Server { child, address: line.split('/').nth(2).unwrap_or_default().to_owned() };
-        if line.is_empty() { Err(server.exit()) } else { Ok(server) }
+        database::start(data, options).map(Server::of)
     }
 
     pub fn start(data: &Path) -> Server {
@@ -40,26 +39,24 @@ impl Server {
     }
 
     pub fn stop(self, signal: &str) -> Exit {
-        let kill = format!("kill -{signal} {}", self.child.id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self.processes.iter().for_each(|process| process.signal(signal));
         self.exit()
     }
 
-    /// Waits for it to end.
-    pub fn exit(mut self) -> Exit {
-        let mut log = String::new();
-        self.child.stderr.take().unwrap().read_to_string(&mut log).unwrap();
-        (self.child.wait().unwrap().code(), log)
+    /// Waits for all its processes to end, and tells of the last.
+    pub fn exit(self) -> Exit {
+        self.processes.into_iter().map(Process::exit).reduce(|_, last| last).unwrap()
     }
 
-    /// Makes every write to a file fail, or work again.
-    pub fn fill_disk(&self, full: bool) {
-        let limit = (if full { 1 } else { rlimit::INFINITY }, rlimit::INFINITY);
-        rlimit::prlimit(self.child.id() as i32, Resource::FSIZE, Some(limit), None).unwrap();
+    /// Gives the next connection to this process.
+    pub fn via(&self, process: usize) -> &Server {
+        self.turn.set(process);
+        self
     }
 
     fn dial(&self) -> TcpStream {
-        let stream = TcpStream::connect(&self.address).unwrap();
+        let turn = self.turn.replace(self.turn.get() + 1);
+        let stream = TcpStream::connect(&self.processes[turn % self.processes.len()].address).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         stream.set_nodelay(true).unwrap();
         stream
@@ -146,9 +143,10 @@ impl Server {
 
     /// Asks until the answer is as wanted, for what follows a moment after its cause.
     pub fn eventually(&self, path: &str, wanted: impl Fn(&Value) -> bool) -> Value {
+        let process = self.turn.get();
         let answers = (0..600).map(|tries| {
             std::thread::sleep(PATIENCE / 600 * tries.min(1));
-            self.get(&format!("/api/{path}")).1
+            self.via(process).get(&format!("/api/{path}")).1
         });
         answers.into_iter().find(wanted).unwrap_or_else(|| panic!("{}", self.get(&format!("/api/{path}")).1))
     }
@@ -174,12 +172,6 @@ pub fn open(white: &mut Client, black: &mut Client) -> usize {
         moves.as_array_mut().unwrap().push(played.unwrap().into());
     }
     given + 2
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        let _ = self.child.kill().and_then(|()| self.child.wait());
-    }
 }
 
 /// The status and the JSON that a connection is answered with.

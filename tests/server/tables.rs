@@ -5,7 +5,7 @@ use std::{fs, process::Command};
 use serde_json::json;
 use tempfile::tempdir;
 
-use crate::support::{MERELS, Server};
+use crate::{process::MERELS, support::Server};
 
 const RULES: &str = "twelve,pieces=3,flying=off";
 

@@ -128,7 +128,7 @@ fn a_flat_battery_moves_a_game_to_a_real_board_and_a_result_can_be_corrected() {
     assert!(first_board(&hall.view(|_| true))["result"].is_null());
     for (result, winner) in [("black", "Bo"), ("white", "Ann")] {
         hall.give("Teacher", json!({ "do": "result", "round": 1, "board": 1, "result": result })).unwrap();
-        assert_eq!(hall.view(|view| view["over"] == true)["standings"][0]["name"], winner);
+        hall.view(|view| view["over"] == true && view["standings"][0]["name"] == winner);
     }
     assert_eq!(hall.server.get("/api/leaderboard/twelve").1["leaders"], json!([]));
     hall.server.post("Ann", "me", json!({ "do": "delete" })).unwrap();

@@ -16,7 +16,7 @@ use tokio::{
 };
 
 use self::pair::{Pair, Tally};
-use crate::{server::Server, workspace};
+use crate::server::{Hosting, Server};
 
 const PACE: Duration = Duration::from_secs(2);
 const GAMES_UNDER_KILLS: u32 = 250;
@@ -39,22 +39,20 @@ pub struct Load {
     /// How often to kill the server afterwards
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(..=1000))]
     kills: u32,
+    #[command(flatten)]
+    hosting: Hosting,
 }
 
 impl Load {
     #[tokio::main(flavor = "current_thread")]
     pub async fn run(self) -> Result<()> {
-        let sh = workspace::shell()?;
-        let program = workspace::build_program(&sh)?;
         let files = rlimit::increase_nofile_limit(u64::MAX)?;
         let spare = files.saturating_sub(SPARE_FILES + u64::from(self.lobby));
         let games = self.games.min(u32::try_from(spare / 2).unwrap_or(u32::MAX));
         if games < self.games {
             println!("A process here may open {files} files, which allows {games} games.");
         }
-        let data = sh.current_dir().join("target/load");
-        sh.remove_path(&data)?;
-        let mut server = Server::start(program, data)?;
+        let mut server = self.hosting.start("load")?;
         if games > 0 {
             time(&server, games, self.lobby, Duration::from_secs(self.seconds)).await?;
         }
@@ -68,7 +66,7 @@ impl Load {
 async fn connect(server: &Server, games: u32, rated: bool) -> Result<Vec<Pair>> {
     let (mut pairs, mut connecting) = (Vec::new(), JoinSet::new());
     for number in 0..games {
-        let mut pair = Pair::new(number, server.port, rated);
+        let mut pair = Pair::new(number, server.ports, rated);
         connecting.spawn(async move { pair.connect().await.map(|()| pair) });
         while connecting.len() >= if number + 1 < games { 64 } else { 1 } {
             pairs.extend(connecting.join_next().await.transpose()?.transpose()?);
@@ -91,7 +89,7 @@ async fn finish(playing: JoinSet<Result<Vec<Duration>>>, tally: &Tally) -> Resul
 }
 
 async fn time(server: &Server, games: u32, people: u32, length: Duration) -> Result<()> {
-    let (tally, mut crowd) = (Arc::default(), crowd::gather(people, server.port).await?);
+    let (tally, mut crowd) = (Arc::default(), crowd::gather(people, server.ports).await?);
     let playing = play(connect(server, games, people > 0).await?, PACE, &tally);
     sleep(length).await;
     let mut delays = finish(playing, &tally).await?;
@@ -118,12 +116,13 @@ async fn kill(server: &mut Server, kills: u32) -> Result<()> {
     let playing = play(connect(server, GAMES_UNDER_KILLS, false).await?, PACE_UNDER_KILLS, &tally);
     for _ in 0..kills {
         sleep(Duration::from_millis(fastrand::u64(250..500))).await;
-        server.kill_and_restart()?;
+        server.kill_and_restart().await?;
     }
     let (moves, lost) = (finish(playing, &tally).await?.len(), tally.lost.load(Relaxed));
     println!(
         "{kills} kills under {GAMES_UNDER_KILLS} fast games: {moves} moves acknowledged, {lost} games lost any"
     );
+    println!("The slowest pair was back after {} ms", tally.longest_gap.load(Relaxed));
     ensure!(lost == 0, "acknowledged moves were lost");
     Ok(())
 }

@@ -65,7 +65,29 @@ pub fn provide(sh: &Shell) -> Result<()> {
             sh.set_var(variable, path);
         }
     }
+    if cfg!(target_os = "linux") && merels_scratch_postgres::programs().is_none() {
+        provide_postgres(sh)
+            .context("cannot get PostgreSQL; install it, or name its programs' folder in POSTGRES_BIN")?;
+    }
     Ok(())
+}
+
+/// Debian's package as root, and otherwise conda-forge's.
+fn provide_postgres(sh: &Shell) -> Result<()> {
+    if is_root(sh) {
+        return apt_install(sh, &["postgresql", "procps"], &[]);
+    }
+    let folder = sh.current_dir().join(FOLDER).join("postgresql");
+    if !folder.exists() {
+        cmd!(sh, "micromamba create --yes --quiet --channel conda-forge --prefix {folder} postgresql")
+            .run()?;
+    }
+    sh.set_var("POSTGRES_BIN", folder.join("bin"));
+    Ok(())
+}
+
+fn is_root(sh: &Shell) -> bool {
+    cmd!(sh, "id -u").quiet().read().is_ok_and(|id| id == "0")
 }
 
 impl Program {
@@ -77,7 +99,7 @@ impl Program {
         if let Some(path) = installed().or(starter.exists().then_some(starter.clone())) {
             return Ok(Some(path));
         }
-        let is_root = cmd!(sh, "id -u").quiet().read().is_ok_and(|id| id == "0");
+        let is_root = is_root(sh);
         let system = sh.read_file("/etc/os-release").unwrap_or_default();
         let is_debian = system.lines().any(|line| line == "ID=debian");
         if is_debian && is_root {

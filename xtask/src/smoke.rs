@@ -25,7 +25,7 @@ const PATIENCE: Duration = Duration::from_mins(1);
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn run() -> Result<()> {
-    let (sh, archive, wire) = (workspace::shell()?, dist::archive_path(), Wire::local(PORT));
+    let (sh, archive, wire) = (workspace::shell()?, dist::archive_path(), Wire::local(&[PORT]));
     ensure!(wire.ask("health", None).await.is_err(), "stop the Merels that is running on port {PORT} first");
     let unpacked = sh.create_temp_dir()?;
     let (folder, tar) = (unpacked.path(), dist::tar());

@@ -22,7 +22,7 @@ use self::{
     entrant::{Entrant, Sightings},
     organiser::Organiser,
 };
-use crate::{server::Server, workspace};
+use crate::server::{Hosting, Server};
 
 const KILLS_A_ROUND: u32 = 2;
 /// The seconds for a first move. Each round with someone missing takes this long.
@@ -43,16 +43,15 @@ pub struct Swiss {
     timed: u32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    #[command(flatten)]
+    hosting: Hosting,
 }
 
 impl Swiss {
     #[tokio::main(flavor = "current_thread")]
     pub async fn run(self) -> Result<()> {
-        let sh = workspace::shell()?;
-        let (program, data) = (workspace::build_program(&sh)?, sh.current_dir().join("target/tournament"));
         rlimit::increase_nofile_limit(u64::MAX)?;
-        sh.remove_path(&data)?;
-        let (mut server, mut rng) = (Server::start(program, data)?, Rng::with_seed(self.seed));
+        let (mut server, mut rng) = (self.hosting.start("tournament")?, Rng::with_seed(self.seed));
         self.play(&mut server, &mut rng).await?;
         if self.timed > 0 {
             self.time_pairings(&server, &mut rng).await?;
@@ -63,11 +62,11 @@ impl Swiss {
     async fn play(&self, server: &mut Server, rng: &mut Rng) -> Result<()> {
         let time = json!({ "minutes": 5, "increment": 2 });
         let settings = json!({ "name": "Online", "rounds": self.rounds, "time": time, "rated": true, "patience": PATIENCE });
-        let mut organiser = Organiser::create(server.port, settings).await?;
+        let mut organiser = Organiser::create(server.ports, settings).await?;
         organiser.add(3).await?;
-        let (sightings, mut audit, port) = (Sightings::default(), Audit::default(), server.port);
+        let (sightings, mut audit, ports) = (Sightings::default(), Audit::default(), server.ports);
         let (mut coming, mut present) =
-            ((0..self.players).map(|number| Entrant::new(number, port)), Vec::new());
+            ((0..self.players).map(|number| Entrant::new(number, ports)), Vec::new());
         let (mut phones, mut entering) = (JoinSet::new(), self.players - self.rounds);
         for round in 1..=self.rounds as usize {
             for entrant in coming.by_ref().take(entering as usize) {
@@ -87,7 +86,7 @@ impl Swiss {
             organiser.start(round).await?;
             for _ in 0..KILLS_A_ROUND {
                 sleep(Duration::from_millis(rng.u64(50..1500))).await;
-                server.kill_and_restart()?;
+                server.kill_and_restart().await?;
             }
             let view = organiser.finish_round(round, rng, LONGEST_ROUND).await?;
             audit.pairing(&view, &due)?;
@@ -108,7 +107,7 @@ impl Swiss {
 
     async fn time_pairings(&self, server: &Server, rng: &mut Rng) -> Result<()> {
         let mut organiser =
-            Organiser::create(server.port, json!({ "name": "Boards", "rounds": self.rounds })).await?;
+            Organiser::create(server.ports, json!({ "name": "Boards", "rounds": self.rounds })).await?;
         organiser.add(self.timed).await?;
         let (mut audit, mut longest) = (Audit::default(), Duration::ZERO);
         for round in 1..=self.rounds as usize {

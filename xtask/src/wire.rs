@@ -2,7 +2,7 @@
 
 use std::net::Ipv4Addr;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use futures_util::SinkExt;
 use merels_online::ClientMessage;
 use serde_json::Value;
@@ -17,26 +17,42 @@ pub type Socket = WebSocketStream<TcpStream>;
 #[derive(Clone, Copy)]
 pub struct Wire {
     address: Ipv4Addr,
-    port: u16,
+    ports: &'static [u16],
+    /// Which of them is tried first; with none, any.
+    first: Option<usize>,
 }
 
 impl Wire {
     /// Those with one `number` share an address.
-    pub fn new(number: u32, port: u16) -> Wire {
-        Wire { address: Ipv4Addr::from_bits(Ipv4Addr::new(127, 1, 0, 0).to_bits() + number), port }
+    pub fn new(number: u32, ports: &'static [u16]) -> Wire {
+        Wire {
+            address: Ipv4Addr::from_bits(Ipv4Addr::new(127, 1, 0, 0).to_bits() + number),
+            ports,
+            first: None,
+        }
     }
 
     /// From the server's own computer.
-    pub fn local(port: u16) -> Wire {
-        Wire { address: Ipv4Addr::LOCALHOST, port }
+    pub fn local(ports: &'static [u16]) -> Wire {
+        Wire { address: Ipv4Addr::LOCALHOST, ports, first: None }
     }
 
+    /// This way, to one process for as long as that is up.
+    pub fn via(self, process: usize) -> Wire {
+        Wire { first: Some(process), ..self }
+    }
+
+    /// Connects as a load balancer would: to the next process, if one refuses.
     async fn dial(self) -> Result<TcpStream> {
-        let socket = TcpSocket::new_v4()?;
-        socket.bind((self.address, 0).into())?;
-        let stream = socket.connect((Ipv4Addr::LOCALHOST, self.port).into()).await?;
-        stream.set_nodelay(true)?;
-        Ok(stream)
+        let first = self.first.unwrap_or_else(|| fastrand::usize(..self.ports.len()));
+        for &port in self.ports.iter().cycle().skip(first % self.ports.len()).take(self.ports.len()) {
+            let socket = TcpSocket::new_v4()?;
+            socket.bind((self.address, 0).into())?;
+            if let Ok(stream) = socket.connect((Ipv4Addr::LOCALHOST, port).into()).await {
+                return Ok(stream.set_nodelay(true).map(|()| stream)?);
+            }
+        }
+        bail!("no process takes connections")
     }
 
     /// Gets `/api/PATH`, or posts a body to it, and gives the answer, which may be a refusal.

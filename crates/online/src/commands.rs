@@ -57,10 +57,11 @@ impl Room {
             matches!(command.action, Action::Decline { .. }) || is_move && contest.outcome.is_none();
         room.declined = room.contest.offer.filter(|offer| declines && offer.by != side);
         room.seats[side].iter_mut().for_each(|seat| seat.provisional = false);
+        (room.awaited, room.contest) = (room.awaited.filter(|_| contest.outcome.is_none()), contest);
         if is_move {
-            room.presence.turn_began = now;
+            room.pass_turn(now);
         }
-        Ok(Room { awaited: room.awaited.filter(|_| contest.outcome.is_none()), contest, ..room })
+        Ok(room)
     }
 
     /// Passes on a reaction. This need not be stored.

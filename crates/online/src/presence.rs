@@ -31,11 +31,33 @@ pub struct Reacted {
     pub number: u32,
 }
 
+/// How many connections a game has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attendance {
+    players: BySide<u32>,
+    watchers: u32,
+}
+
+impl Attendance {
+    fn count(&mut self, seat: Option<Side>) -> &mut u32 {
+        seat.map_or(&mut self.watchers, |side| &mut self.players[side])
+    }
+
+    #[must_use]
+    pub fn and(self, other: Attendance) -> Attendance {
+        let players = BySide::from_fn(|side| self.players[side] + other.players[side]);
+        Attendance { players, watchers: self.watchers + other.watchers }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Presence {
-    connections: BySide<u32>,
+    /// Those on this process, and on all others.
+    pub here: Attendance,
+    elsewhere: Attendance,
     last_seen: BySide<Millis>,
-    pub watchers: u32,
+    /// Until then the clock of a player who is away does not run, since the server may have dropped them.
+    pub grace_ends: Millis,
     pub turn_began: Millis,
     pub reactions: BySide<Option<Reacted>>,
     quiet_until: BySide<Millis>,
@@ -47,9 +69,9 @@ impl Presence {
         Presence { last_seen: BySide::from_fn(|_| now), turn_began: now, ..Presence::default() }
     }
 
-    /// Counts any absence from now.
-    pub fn excuse(&mut self, now: Millis) {
-        (self.last_seen, self.turn_began) = (BySide::from_fn(|_| now), now);
+    /// Counts no absence before this moment.
+    pub fn excuse(&mut self, until: Millis) {
+        self.last_seen = self.last_seen.map(|seen| seen.max(until));
     }
 
     pub fn react(&mut self, side: Side, what: Reaction, now: Millis) -> Result<(), Refused> {
@@ -63,22 +85,30 @@ impl Presence {
     }
 
     pub fn arrive(&mut self, seat: Option<Side>) {
-        *self.count(seat) += 1;
+        *self.here.count(seat) += 1;
     }
 
     pub fn leave(&mut self, seat: Option<Side>, now: Millis) {
-        *self.count(seat) -= 1;
+        *self.here.count(seat) -= 1;
         if let Some(side) = seat {
             self.last_seen[side] = now;
         }
     }
 
-    /// How long until a side that is away counts as gone for good; `None` while it is here.
-    pub fn gone_in(&self, side: Side, now: Millis) -> Option<Millis> {
-        (self.connections[side] == 0).then(|| (self.last_seen[side] + CLAIM_AFTER).saturating_sub(now))
+    pub fn set_elsewhere(&mut self, elsewhere: Attendance, now: Millis) {
+        for side in Side::BOTH.into_iter().filter(|&side| self.elsewhere.players[side] > 0) {
+            self.last_seen[side] = now;
+        }
+        self.elsewhere = elsewhere;
     }
 
-    fn count(&mut self, seat: Option<Side>) -> &mut u32 {
-        seat.map_or(&mut self.watchers, |side| &mut self.connections[side])
+    pub fn watchers(&self) -> u32 {
+        self.here.and(self.elsewhere).watchers
+    }
+
+    /// How long until a side that is away counts as gone for good; `None` while it is here.
+    pub fn gone_in(&self, side: Side, now: Millis) -> Option<Millis> {
+        let is_away = self.here.and(self.elsewhere).players[side] == 0;
+        is_away.then(|| (self.last_seen[side] + CLAIM_AFTER).saturating_sub(now))
     }
 }

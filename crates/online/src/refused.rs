@@ -36,9 +36,11 @@ pub enum Refused {
     AlreadyOffered,
     #[error("a game may have at most {MOST_PLIES} plies; agree a draw or resign")]
     TooLong,
-    #[error("the server could not save that, so it has not happened; its disk may be full")]
+    #[error(
+        "the server could not save that, so it has not happened; its disk may be full, or its database out of reach"
+    )]
     NotSaved,
-    #[error("the server could not read this game")]
+    #[error("the server could not read its database")]
     NotRead,
     #[error("too much has been asked from this address; wait a moment")]
     TooFast,

@@ -5,14 +5,13 @@ use merels_rules::{BySide, Game, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    EndReason, Fixture, GameEnd, GameState, Leg, Millis, Offer, Player, Seat, Terms, Verdict,
+    Attendance, EndReason, Fixture, GameEnd, GameState, Leg, Millis, Offer, Player, Seat, Terms, Verdict,
     presence::Presence,
 };
 
 /// The most of a move's time that is put down to the network.
 pub const LAG_ALLOWANCE: Millis = 500;
-/// How long a clock waits for its players after the server has been down.
-pub const RESUME_GRACE: Millis = 10_000;
+
 /// A game has begun once both sides have moved.
 const OPENING_PLIES: usize = 2;
 
@@ -76,15 +75,6 @@ impl Room {
         }
     }
 
-    /// Takes over what has been stored from elsewhere. Who is here stays as it is, and so does the clock of this turn.
-    pub fn catch_up(&mut self, mut stored: Room) {
-        stored.presence = self.presence;
-        if stored.contest.outcome.is_none() || self.contest.outcome.is_some() {
-            stored.contest.clock = self.contest.clock;
-        }
-        *self = stored;
-    }
-
     pub fn terms(&self) -> Terms {
         self.terms
     }
@@ -96,19 +86,6 @@ impl Room {
     /// The result that ratings take: that of a rated game in which both sides have moved.
     pub fn rated_verdict(&self) -> Option<Verdict> {
         self.verdict().filter(|verdict| self.terms.rated && self.has_begun() && verdict.was_played())
-    }
-
-    /// This room as just read from disk: nobody has been away, and no time has passed.
-    #[must_use]
-    pub fn resumed(mut self, now: Millis) -> Room {
-        self.excuse_delay(now);
-        self
-    }
-
-    /// Gives the mover this turn's time back and forgives any absence, since the server has kept them from playing.
-    pub fn excuse_delay(&mut self, now: Millis) {
-        self.presence.excuse(now);
-        self.contest.clock.iter_mut().for_each(|clock| clock.restart(now + RESUME_GRACE));
     }
 
     pub fn outcome(&self) -> Option<GameEnd> {
@@ -140,8 +117,18 @@ impl Room {
         self.presence.leave(side, now);
     }
 
+    /// The connections that [`arrive`](Room::arrive) has counted.
+    pub fn attendance(&self) -> Attendance {
+        self.presence.here
+    }
+
+    /// Takes note of the connections that other processes have.
+    pub fn set_elsewhere(&mut self, elsewhere: Attendance, now: Millis) {
+        self.presence.set_elsewhere(elsewhere, now);
+    }
+
     pub fn watchers(&self) -> u32 {
-        self.presence.watchers
+        self.presence.watchers()
     }
 
     /// When [`tick`](Room::tick) will have something to do.
@@ -201,7 +188,7 @@ impl Room {
             outcome: self.contest.outcome,
             score: self.score(),
             next: self.next.clone(),
-            watchers: self.presence.watchers,
+            watchers: self.watchers(),
             rated: self.terms.rated,
             given: self.given,
             declined: self.declined,

@@ -67,6 +67,19 @@ fn seats_go_to_the_first_two_secrets() {
 }
 
 #[test]
+fn a_pardon_covers_only_earlier_turns_and_its_grace_waits_for_a_player_who_is_still_away() {
+    for (is_back, runs_in) in [(false, RESUME_GRACE - 1000), (true, 0)] {
+        let mut game = sitting(BLITZ, "a7 d6");
+        game.room.pardon(50_000);
+        game.now = 51_000;
+        game.room.arrive(is_back.then_some(Black));
+        game.play("d7", None).unwrap();
+        game.room.pardon(50_000);
+        assert_eq!((game.white_time(), game.room.state(game.now).clock_runs_in), (62_000, Some(runs_in)));
+    }
+}
+
+#[test]
 fn lag_is_allowed_for_up_to_a_cap() {
     for (thought, charged) in
         [(Some(4800), 4800), (Some(0), 5000 - LAG_ALLOWANCE), (Some(9000), 5000), (None, 5000)]
@@ -92,7 +105,8 @@ fn a_clock_starts_after_both_have_moved_and_then_runs_out() {
 #[test]
 fn downtime_costs_nobody() {
     let stored = serde_json::to_string(&sitting(BLITZ, "a7 b6").room).unwrap();
-    let room = serde_json::from_str::<Room>(&stored).unwrap().resumed(900_000);
+    let mut room = serde_json::from_str::<Room>(&stored).unwrap();
+    room.pardon(900_000);
     let mut sitting = Sitting { room, now: 900_000 + RESUME_GRACE };
     assert_eq!(sitting.white_time(), 60_000);
     assert_eq!(sitting.command(White, Action::Claim), Err(Refused::NotNow));

@@ -21,7 +21,7 @@ pub struct TimeControl {
 pub struct Clock {
     /// Both sides' time when this turn began.
     left: BySide<Millis>,
-    /// When it began. This is not stored, so that time while a server is down is charged to nobody.
+    /// When it began. This is not stored with the rest, since only the keeper of the time knows whether it still holds.
     #[serde(skip)]
     since: Millis,
 }
@@ -46,6 +46,11 @@ impl Clock {
     /// Gives the mover this turn's time back, and starts it again at the moment `at`.
     pub fn restart(&mut self, at: Millis) {
         self.since = at;
+    }
+
+    /// When this turn began, or will begin.
+    pub fn turn_began(&self) -> Millis {
+        self.since
     }
 
     /// How long until it runs.

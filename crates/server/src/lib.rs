@@ -20,7 +20,7 @@ mod uploads;
 use std::{net::IpAddr, sync::Arc};
 
 use axum::{http::StatusCode, middleware::from_fn_with_state, routing::get};
-pub use database::{Database, DatabaseError, back_up};
+pub use database::{Database, DatabaseError, PostgresUrl, back_up, move_to_postgres};
 pub use door::network_addresses;
 use merels_api::{BackgroundSolver, Context, Tablebases};
 use merels_engine::Knowledge;
@@ -45,15 +45,15 @@ pub struct Config {
     pub can_quit: bool,
 }
 
-/// Serves on `listener` until `shutdown` completes, the host quits or another program replaces the database, and then closes the
-/// games. Unless this fails, the database's one file then holds them all.
+/// Serves on `listener` until `shutdown` completes, the host quits or the database can no longer be used, and then closes the
+/// games. Unless this fails, SQLite's one file then holds them all.
 pub async fn serve(
     listener: TcpListener,
     config: Config,
     shutdown: impl Future<Output = ()>,
 ) -> Result<(), DatabaseError> {
     let (door, door_routes) = door::Door::new(listener.local_addr()?, config.club_addresses, config.can_quit);
-    let hub = online::Hub::new(config.database, config.moderators);
+    let (hub, works) = online::Hub::open(config.database, config.moderators).await?;
     let guard = Arc::new(guard::Guard::new(config.domains, config.behind_proxy));
     let (tablebases, cores) = (Arc::new(config.tablebases), cores::Cores::new());
     for rules in tablebases.library.solved() {
@@ -69,14 +69,11 @@ pub async fn serve(
         .fallback_service(get(page::file).layer(CompressionLayer::new()))
         .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, limits::REQUEST_TIME))
         .layer(from_fn_with_state(guard, guard::check));
-    tokio::select! {
-        () = connections::accept(listener, app.clone(), config.behind_proxy, None) => {}
-        () = door.keep(app) => {}
-        () = hub.keep_time() => {}
-        () = hub.follow_changes() => {}
-        () = club::keep_up(&hub.store) => {}
-        () = hub.store.tend_until_stopped() => {}
-        () = shutdown => {}
-    }
-    hub.close().await
+    let ran = tokio::select! {
+        () = connections::accept(listener, app.clone(), config.behind_proxy, None) => Ok(()),
+        () = door.keep(app) => Ok(()),
+        ran = hub.run(works) => ran,
+        () = shutdown => Ok(()),
+    };
+    hub.close().await.and(ran)
 }

@@ -1263,7 +1263,7 @@ online-refused =
     .no-pairing = Another round would make two players meet again, so end the tournament here.
     .not-now = That cannot be done at this point of the game.
     .already-offered = You have asked that already.
-    .not-saved = The server could not save that, so it has not happened. Its disk may be full. Try again in a moment.
+    .not-saved = The server could not save that, so it has not happened. Its disk may be full, or its database out of reach. Try again in a moment.
     .too-fast = The server has had too much from your network. Wait a moment.
     .crowded = The server has no room for another connection just now.
 

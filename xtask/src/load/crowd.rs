@@ -16,10 +16,10 @@ const AT_ONE_ADDRESS: u32 = 60;
 const FIRST_ADDRESS: u32 = 1 << 16;
 
 /// Brings so many people in. Each stays until it is dropped, and ends only if its connection does.
-pub async fn gather(people: u32, port: u16) -> Result<JoinSet<Result<()>>> {
+pub async fn gather(people: u32, ports: &'static [u16]) -> Result<JoinSet<Result<()>>> {
     let (mut crowd, mut entering) = (JoinSet::new(), JoinSet::new());
     for number in 0..people {
-        entering.spawn(enter(number, port));
+        entering.spawn(enter(number, ports));
         while entering.len() >= if number + 1 < people { 64 } else { 1 } {
             crowd.spawn(look_on(entering.join_next().await.context("nobody enters")???));
         }
@@ -27,9 +27,9 @@ pub async fn gather(people: u32, port: u16) -> Result<JoinSet<Result<()>>> {
     Ok(crowd)
 }
 
-async fn enter(number: u32, port: u16) -> Result<Socket> {
+async fn enter(number: u32, ports: &'static [u16]) -> Result<Socket> {
     let (key, name) = (Some(format!("the key of onlooker {number:-<8}")), Some(format!("Onlooker {number}")));
-    let wire = Wire::new(FIRST_ADDRESS + number / AT_ONE_ADDRESS, port);
+    let wire = Wire::new(FIRST_ADDRESS + number / AT_ONE_ADDRESS, ports);
     let mut socket = wire.open("lobby", &ClientMessage::Enter { key, name }).await?;
     let answer = socket.next().await.context("closed")??.into_text()?;
     ensure!(answer.starts_with(r#"{"type":"me""#), "not let in: {answer}");

@@ -26,6 +26,8 @@ pub struct Tally {
     pub drops: AtomicU32,
     /// Games that came back without a move that either player had seen.
     pub lost: AtomicU32,
+    /// The most milliseconds from a move's being due on a dead connection until both players were back.
+    pub longest_gap: AtomicU32,
 }
 
 pub struct Pair {
@@ -41,10 +43,10 @@ pub struct Pair {
 }
 
 impl Pair {
-    pub fn new(number: u32, port: u16, rated: bool) -> Pair {
+    pub fn new(number: u32, ports: &'static [u16], rated: bool) -> Pair {
         Pair {
             number,
-            wire: Wire::new(number, port),
+            wire: Wire::new(number, ports),
             rated,
             id: None,
             game: Game::new(Rules::default()),
@@ -71,6 +73,7 @@ impl Pair {
             if timeout(PATIENCE, self.one_move(due, &mut delays)).await?.is_err() {
                 tally.drops.fetch_add(1, Relaxed);
                 timeout(PATIENCE, self.reconnect()).await.context("a game did not come back")?;
+                tally.longest_gap.fetch_max(due.elapsed().as_millis() as u32, Relaxed);
                 due = Instant::now();
             }
             due += pace;
@@ -112,7 +115,9 @@ impl Pair {
             let secret = Some(format!("the secret of {side} in pair {}", self.number));
             let key = secret.clone().filter(|_| self.rated);
             let join = Join { secret, key, name: Some(side.to_string()), provisional: false };
-            self.sockets[side] = Some(self.wire.open(&path, &ClientMessage::Join(join)).await?);
+            // The two are on different processes, which costs most.
+            let wire = self.wire.via(self.number as usize + side as usize);
+            self.sockets[side] = Some(wire.open(&path, &ClientMessage::Join(join)).await?);
             let (rules, moves) = (*self.game.rules(), self.moves_seen(side, 0).await?);
             self.lost |= !moves.starts_with(self.game.moves());
             self.game = Game::replay(rules, Position::start(&rules), moves)?;

@@ -40,9 +40,9 @@ pub struct Entrant {
 }
 
 impl Entrant {
-    pub fn new(number: u32, port: u16) -> Entrant {
+    pub fn new(number: u32, ports: &'static [u16]) -> Entrant {
         let (name, key) = (format!("Player {number}"), format!("the key of the player {number}"));
-        Entrant { name, key, wire: Wire::new(1 + number / AT_ONE_ADDRESS, port) }
+        Entrant { name, key, wire: Wire::new(1 + number / AT_ONE_ADDRESS, ports) }
     }
 
     pub async fn enter(&self, tournament: &str) -> Result<()> {

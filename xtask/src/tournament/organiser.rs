@@ -32,8 +32,9 @@ pub async fn post(wire: Wire, path: &str, key: &str, mut body: Value) -> Result<
 }
 
 impl Organiser {
-    pub async fn create(port: u16, settings: Value) -> Result<Organiser> {
-        let wire = Wire::new(0, port);
+    pub async fn create(ports: &'static [u16], settings: Value) -> Result<Organiser> {
+        // Another process may show a command a moment after this one has answered it.
+        let wire = Wire::new(0, ports).via(0);
         let id = post(wire, "tournaments", KEY, settings).await?["id"].as_str().context("no id")?.to_owned();
         Ok(Organiser { id, typed: Typed::new(), wire })
     }

@@ -28,16 +28,21 @@ impl Transaction<'_> {
             self.member(&player)?.filter(|member| !member.barred).ok_or(Refused::NoPlayer)?;
         }
         self.show_ratings(&mut room)?;
+        room.begin_turn_at(self.stamp.moment);
         self.insert_game(id, &room)?;
-        let (players, elsewhere) = (players_of(&room).collect(), room.deadline().is_some());
-        self.announce(Change::Game { id: id.to_owned(), players, elsewhere });
+        // One that has a deadline already is to be taken into memory.
+        let (players, played) = (players_of(&room).collect(), room.deadline().is_none());
+        self.announce(Change::Game { id: id.to_owned(), players, played });
         Ok(())
     }
 
     /// Saves what a game in memory has come to, and gives it back with its ratings. Whoever has not come to a tournament's
     /// game sits out until they say that they are back.
     pub fn save_game(&mut self, id: &str, revision: u32, before: &Room, room: Room) -> Done<Room> {
-        let room = self.replace_game(id, revision, before, room, false)?;
+        if room.outcome().is_none() {
+            self.need_no_undo();
+        }
+        let room = self.replace_game(id, revision, before, room, true)?;
         let forfeit = room.verdict().filter(|verdict| before.outcome().is_none() && !verdict.was_played());
         if let (Some(fixture), Some(verdict)) = (room.fixture(), forfeit) {
             let absent = Side::BOTH.into_iter().filter(|&side| verdict.half_points(side) == 0);
@@ -55,7 +60,8 @@ impl Transaction<'_> {
         change: impl FnOnce(&Room) -> Result<Option<Room>, Refused>,
     ) -> Done<()> {
         let (before, revision) = self.game(id)?;
-        change(&before)?.map_or(Ok(()), |room| self.replace_game(id, revision, &before, room, true).map(drop))
+        change(&before)?
+            .map_or(Ok(()), |room| self.replace_game(id, revision, &before, room, false).map(drop))
     }
 
     fn replace_game(
@@ -64,7 +70,7 @@ impl Transaction<'_> {
         revision: u32,
         before: &Room,
         mut room: Room,
-        elsewhere: bool,
+        played: bool,
     ) -> Done<Room> {
         let ending = room.outcome().filter(|_| before.outcome().is_none());
         if ending.is_some() {
@@ -75,9 +81,7 @@ impl Transaction<'_> {
         self.update_game(id, revision, before, &room)?;
         let unseated = players_of(before).filter(|old| players_of(&room).all(|player| player != *old));
         let players: Vec<String> = players_of(&room).chain(unseated).collect();
-        if elsewhere || !players.is_empty() {
-            self.announce(Change::Game { id: id.to_owned(), players, elsewhere });
-        }
+        self.announce(Change::Game { id: id.to_owned(), players, played });
         if let Some((id, next)) = room.rematch_since(before, 0) {
             self.open_game(&id, next)?;
         }

@@ -3,6 +3,7 @@
 mod games;
 mod players;
 mod routes;
+mod seeks;
 mod tournament_routes;
 mod tournaments;
 mod upkeep;

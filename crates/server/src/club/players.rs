@@ -6,7 +6,7 @@ use merels_rules::Side;
 use serde_json::{Value, json};
 
 use crate::{
-    database::{Change, Done, Target, Transaction},
+    database::{Change, Done, Stage, Target, Transaction},
     limits,
     tokens::{hash, hash_secret, new_id},
 };
@@ -69,7 +69,7 @@ impl Transaction<'_> {
             _ if member.barred => return Err(Refused::Barred.into()),
             PlayerCommand::Rename { name } => self.rename(member.clone(), &name)?,
             PlayerCommand::Delete => {
-                self.shut_out(&member, Refused::NoPlayer)?;
+                self.shut_out(&member, &Stage::Deleted)?;
                 self.delete_member(&member.id)?;
             }
             PlayerCommand::Link => return self.new_link(&Target::Player(member.id)),
@@ -93,13 +93,13 @@ impl Transaction<'_> {
     pub(super) fn rename(&mut self, member: Member, name: &str) -> Done<()> {
         let member = Member { name: Some(tidy_name(name, LONGEST_NAME).ok_or(Refused::NoName)?), ..member };
         self.put_member(&member)?;
-        self.announce(Change::Renamed(member.clone()));
+
         self.announce_player(&member.id)
     }
 
     pub(super) fn bar(&mut self, member: Member, barred: bool) -> Done<()> {
         if barred {
-            self.shut_out(&member, Refused::Barred)?;
+            self.shut_out(&member, &Stage::Barred)?;
         }
         self.put_member(&Member { barred, ..member.clone() })?;
         self.announce_player(&member.id)
@@ -138,8 +138,8 @@ impl Transaction<'_> {
     }
 
     /// Takes a player out of their tournaments and games, so that nobody waits for them.
-    fn shut_out(&mut self, member: &Member, why: Refused) -> Done<()> {
-        self.announce(Change::ShutOut(member.id.clone(), why));
+    fn shut_out(&mut self, member: &Member, why: &Stage) -> Done<()> {
+        self.end_seeks(&member.id, why)?;
         for id in self.organised_by(&member.id)? {
             self.close_tournament(&id)?;
         }
@@ -160,7 +160,7 @@ impl Transaction<'_> {
     fn announce_player(&mut self, player: &str) -> Done<()> {
         self.announce(Change::Player(player.to_owned()));
         for id in self.current_games(player, limits::RECENT_TIME, limits::CURRENT_GAMES)? {
-            self.announce(Change::Game { id, players: Vec::new(), elsewhere: true });
+            self.announce(Change::Game { id, players: Vec::new(), played: false });
         }
         self.entered_by(player)?.into_iter().for_each(|id| self.announce(Change::Tournament(id)));
         Ok(())

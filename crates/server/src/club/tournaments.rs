@@ -75,6 +75,10 @@ impl Transaction<'_> {
 
     /// Notes whether a tournament that is due has ended, and begins its next round if that is automatic.
     pub(super) fn advance_tournament(&mut self, id: &str) -> Done<()> {
+        // Another process may have been quicker.
+        if !self.due_tournaments()?.iter().any(|due| due == id) {
+            return Ok(());
+        }
         let mut is_due_again = false;
         self.change_tournament(id, |tournament| {
             match tournament

@@ -28,7 +28,12 @@ pub async fn keep_up(store: &Store) {
 }
 
 async fn expire(store: &Store) {
-    match store.save(|all| all.expire_links().and_then(|_| all.expire_games(limits::UNJOINED_TIME))).await {
+    match store
+        .save(|all| {
+            all.expire_links().and(all.expire_seeks()).and_then(|_| all.expire_games(limits::UNJOINED_TIME))
+        })
+        .await
+    {
         Ok(0) => {}
         Ok(games) => info!(games, "unjoined games expired"),
         Err(cause) => error!(%cause, "unjoined games could not be expired"),

@@ -18,7 +18,7 @@ impl Views {
     /// A tournament's JSON.
     pub async fn get(&self, store: &Store, id: String) -> Result<Bytes, Refused> {
         if self.0.len() > MOST_KEPT {
-            self.0.clear();
+            self.forget_all();
         }
         let kept = self.0.entry(id.clone()).or_default().clone();
         let make = async || {
@@ -26,6 +26,10 @@ impl Views {
             Ok(serde_json::to_vec(&view).expect("a view is plain data").into())
         };
         kept.get_or_try_init(make).await.cloned()
+    }
+
+    pub fn forget_all(&self) {
+        self.0.clear();
     }
 
     pub fn forget(&self, id: &str) {

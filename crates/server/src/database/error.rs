@@ -1,12 +1,12 @@
 //! What can go wrong with the database.
 
-use std::{io, path::PathBuf};
+use std::{error::Error as _, io, path::PathBuf};
 
 use thiserror::Error;
 
 use super::{
-    folder::{FILE, LOG},
     schema::VERSION,
+    sqlite::{FILE, LOG},
 };
 
 /// Why the games' database cannot be used.
@@ -42,6 +42,30 @@ pub enum DatabaseError {
     Unfinished(Box<DatabaseError>),
     #[error("another program is reading the database")]
     BeingRead,
+    #[error(
+        "the address must be like postgres://USER:PASSWORD@HOST:PORT/NAME, with any @, / or ? in the password percent-encoded, \
+         and an sslmode of disable, prefer or require"
+    )]
+    BadUrl,
+    #[error("{0}")]
+    Postgres(String),
+    #[error("the database does not answer")]
+    Silent,
+    #[error("the other processes have taken this one for dead")]
+    TakenForDead,
+    #[error("that database has games or players already, so nothing has been moved")]
+    NotEmpty,
+}
+
+/// Takes the server's own message, but not its details, which may quote a row.
+impl From<tokio_postgres::Error> for DatabaseError {
+    fn from(error: tokio_postgres::Error) -> Self {
+        DatabaseError::Postgres(match (error.as_db_error(), error.source()) {
+            (Some(refusal), _) => refusal.message().to_owned(),
+            (None, Some(cause)) => format!("{error}: {cause}"),
+            (None, None) => error.to_string(),
+        })
+    }
 }
 
 impl From<rusqlite::Error> for DatabaseError {

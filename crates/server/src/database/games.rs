@@ -2,20 +2,19 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use merels_online::{Leg, Refused, Room};
-use merels_rules::{Move, Side};
+use merels_online::{Leg, Millis, Refused, Room, Verdict};
+use merels_rules::{BySide, Move, Side};
 
-use super::transaction::{Done, Transaction, from_json, to_json, to_word};
+use super::transaction::{Done, Transaction, from_json, to_json};
 
 /// Whether both seats are taken, whether a deadline runs, the players and the result: what can change but seldom does.
-fn columns(room: &Room) -> (bool, bool, Option<&str>, Option<&str>, Option<String>) {
-    let result = room.verdict().as_ref().map(to_word);
+fn columns(room: &Room) -> (bool, bool, Option<&str>, Option<&str>, Option<Verdict>) {
     (
         room.has_both_players(),
         room.deadline().is_some(),
         room.player(Side::White),
         room.player(Side::Black),
-        result,
+        room.verdict(),
     )
 }
 
@@ -26,6 +25,18 @@ fn stored(room: &Room) -> String {
     to_json(&room)
 }
 
+/// The columns and tables from which a room is read with its players' names.
+const NAMED_ROOM: &str = "room, one.name, other.name, began";
+const NAMED_GAMES: &str =
+    "FROM games LEFT JOIN players one ON one.id = white LEFT JOIN players other ON other.id = black";
+
+fn named(json: String, mut names: BySide<Option<String>>, began: Millis) -> Done<Room> {
+    let mut room: Room = from_json(&json)?;
+    room.players_mut().for_each(|(side, seat)| seat.name = names[side].take());
+    room.begin_turn_at(began);
+    Ok(room)
+}
+
 impl Transaction<'_> {
     pub fn insert_game(&self, id: &str, room: &Room) -> Done<()> {
         let (fixture, (joined, running, white, black, _)) = (room.fixture(), columns(room));
@@ -34,9 +45,9 @@ impl Transaction<'_> {
         let (rules, public) = (room.terms().rules.to_string(), room.is_public());
         self.execute(
             "INSERT INTO games (id, revision, created, updated, room, joined, running, white, black, rules, public,
-                tournament, round, board, leg)
-             VALUES (?1, 1, ?2, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)",
-            (id, self.now, stored(room), joined, running, white, black, rules, public, tournament, round, board, leg),
+                tournament, round, board, leg, began, deadline)
+             VALUES (?1, 1, ?2, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)",
+            (id, self.now, stored(room), joined, running, white, black, rules, public, tournament, round, board, leg, room.turn_began(), room.deadline()),
         )?;
         Ok(())
     }
@@ -44,8 +55,10 @@ impl Transaction<'_> {
     /// Replaces this revision of a game, which held `before`. It is refused as stale if that has been replaced already.
     pub fn update_game(&self, id: &str, revision: u32, before: &Room, room: &Room) -> Done<()> {
         let sql =
-            "UPDATE games SET revision = ?2 + 1, updated = ?3, room = ?4 WHERE id = ?1 AND revision = ?2";
-        if self.execute(sql, (id, revision, self.now, stored(room)))? == 0 {
+            "UPDATE games SET revision = revision + 1, updated = ?3, room = ?4, began = ?5, deadline = ?6
+             WHERE id = ?1 AND revision = ?2";
+        if self.execute(sql, (id, revision, self.now, stored(room), room.turn_began(), room.deadline()))? == 0
+        {
             return Err(Refused::Stale.into());
         }
         // Setting an indexed column costs a write to its index, even if it stays the same.
@@ -59,39 +72,32 @@ impl Transaction<'_> {
 
     /// A game and its revision.
     pub fn game(&self, id: &str) -> Done<(Room, u32)> {
-        let row = self.rows::<(String, u32)>("SELECT room, revision FROM games WHERE id = ?1", [id])?.pop();
-        let (json, revision) = row.ok_or(Refused::NoGame)?;
-        Ok((self.named(&json)?, revision))
-    }
-
-    fn named(&self, json: &str) -> Done<Room> {
-        let mut room: Room = from_json(json)?;
-        for (_, seat) in room.players_mut() {
-            seat.name =
-                self.member(seat.player.as_deref().unwrap_or_default())?.and_then(|member| member.name);
-        }
-        Ok(room)
+        let row = self
+            .rows(&format!("SELECT {NAMED_ROOM}, revision {NAMED_GAMES} WHERE games.id = ?1"), [id])?
+            .pop();
+        let (json, white, black, began, revision) = row.ok_or(Refused::NoGame)?;
+        Ok((named(json, BySide { white, black }, began)?, revision))
     }
 
     /// Deletes the games that have had a free seat for too long, and counts them.
     pub fn expire_games(&self, age: Duration) -> Done<usize> {
-        self.execute("DELETE FROM games WHERE NOT joined AND updated < ?1", [self.now - age.as_secs() as i64])
+        self.execute("DELETE FROM games WHERE joined = 0 AND updated < ?1", [self.now - age.as_secs() as i64])
     }
 
-    /// The ids of the games that have a deadline.
-    pub fn running_games(&self) -> Done<Vec<String>> {
-        self.ids("SELECT id FROM games WHERE running", ())
+    /// The ids of the games whose deadlines are before this moment.
+    pub fn games_due(&self, moment: Millis) -> Done<Vec<String>> {
+        self.ids("SELECT id FROM games WHERE running = 1 AND coalesce(deadline, 0) < ?1", [moment])
     }
 
     /// Those unfinished games in which nothing has happened for so long.
     pub fn idle_games(&self, age: Duration) -> Done<Vec<String>> {
-        let sql = "SELECT id FROM games WHERE result IS NULL AND joined AND updated < ?1";
+        let sql = "SELECT id FROM games WHERE result IS NULL AND joined = 1 AND updated < ?1";
         self.ids(sql, [self.now - age.as_secs() as i64])
     }
 
     /// The newest public games that have changed within `age`.
     pub fn lively_games(&self, age: Duration, most: u32) -> Done<Vec<String>> {
-        let sql = "SELECT id FROM games WHERE result IS NULL AND public = 1 AND joined AND updated >= ?1
+        let sql = "SELECT id FROM games WHERE result IS NULL AND public = 1 AND joined = 1 AND updated >= ?1
                    ORDER BY created DESC LIMIT ?2";
         self.ids(sql, (self.now - age.as_secs() as i64, most))
     }
@@ -109,10 +115,15 @@ impl Transaction<'_> {
 
     /// Some of a player's finished public games, the latest first, each with its id and when it began.
     pub fn past_games(&self, player: &str, skipped: u32, most: u32) -> Done<Vec<(String, i64, Room)>> {
-        let sql = "SELECT id, created, room FROM games WHERE (white = ?1 OR black = ?1) AND public AND result <> 'neither'
-                   ORDER BY created DESC, updated DESC, id LIMIT ?2 OFFSET ?3";
-        let rows = self.rows::<(String, i64, String)>(sql, (player, most, skipped))?;
-        rows.into_iter().map(|(id, created, json)| Ok((id, created, self.named(&json)?))).collect()
+        let sql = format!(
+            "SELECT {NAMED_ROOM}, games.id, games.created {NAMED_GAMES}
+             WHERE (white = ?1 OR black = ?1) AND public = 1 AND result <> 'neither'
+             ORDER BY games.created DESC, updated DESC, games.id LIMIT ?2 OFFSET ?3"
+        );
+        let past = |(json, white, black, began, id, created)| {
+            Ok((id, created, named(json, BySide { white, black }, began)?))
+        };
+        self.rows(&sql, (player, most, skipped))?.into_iter().map(past).collect()
     }
 
     /// The unfinished games of a tournament, from the top board down.

@@ -15,8 +15,8 @@ pub enum Target {
     Place { tournament: String, entrant: usize },
 }
 
-fn member((id, name, barred): (String, Option<String>, bool)) -> Member {
-    Member { id, name, barred }
+fn member((id, name, barred): (String, Option<String>, u8)) -> Member {
+    Member { id, name, barred: barred == 1 }
 }
 
 impl Transaction<'_> {
@@ -32,9 +32,10 @@ impl Transaction<'_> {
 
     /// The players whose names have `part` in them: the barred first, and then the newest.
     pub fn members_named(&self, part: &str, most: u32) -> Done<Vec<Member>> {
-        let sql = "SELECT id, name, barred FROM players WHERE instr(lower(name), lower(?1)) > 0 OR name IS NULL AND barred
+        let sql = "SELECT id, name, barred FROM players WHERE lower(name) LIKE lower(?1) ESCAPE '!' OR name IS NULL AND barred = 1
                    ORDER BY barred DESC, created DESC LIMIT ?2";
-        Ok(self.rows(sql, (part, most))?.into_iter().map(member).collect())
+        let pattern = format!("%{}%", part.replace('!', "!!").replace('%', "!%").replace('_', "!_"));
+        Ok(self.rows(sql, (pattern, most))?.into_iter().map(member).collect())
     }
 
     pub fn put_member(&self, Member { id, name, barred }: &Member) -> Done<()> {

@@ -42,11 +42,11 @@ impl Transaction<'_> {
     pub fn leaders(&self, preset: Preset, most: u32) -> Done<Vec<Leader>> {
         let sql =
             "SELECT id, name, rating, settled, games FROM ratings JOIN players ON players.id = ratings.player
-                   WHERE preset = ?1 AND NOT barred ORDER BY settled DESC, rating DESC LIMIT ?2";
-        let leader = |(id, name, rating, settled, games): (_, _, f64, bool, _)| Leader {
+                   WHERE preset = ?1 AND barred = 0 ORDER BY settled DESC, rating DESC LIMIT ?2";
+        let leader = |(id, name, rating, settled, games): (_, _, f64, u8, _)| Leader {
             id,
             name,
-            rating: Rating { value: rating.round() as u16, provisional: !settled },
+            rating: Rating { value: rating.round() as u16, provisional: settled == 0 },
             games,
         };
         Ok(self.rows(sql, (preset.name(), most))?.into_iter().map(leader).collect())

@@ -5,7 +5,7 @@ use std::time::Duration;
 use merels_club::{BoardGame, Entrant, Status, Tournament};
 use merels_online::{Listing, Refused};
 
-use super::transaction::{Done, Transaction, from_json, from_word, to_json, to_word};
+use super::transaction::{Done, Transaction, from_json, to_json};
 
 fn listing(id: &str, tournament: &Tournament) -> Listing {
     Listing {
@@ -21,19 +21,20 @@ fn listing(id: &str, tournament: &Tournament) -> Listing {
 
 impl Transaction<'_> {
     pub fn tournament(&self, id: &str) -> Done<Tournament> {
+        self.hold_still()?;
         let json = self.ids("SELECT tournament FROM tournaments WHERE id = ?1", [id])?.pop();
         let mut tournament: Tournament = from_json(&json.ok_or(Refused::NoTournament)?)?;
         let sql =
             "SELECT coalesce(players.name, entrants.name), player, seed, status, real_board FROM entrants
                    LEFT JOIN players ON players.id = entrants.player WHERE tournament = ?1 ORDER BY number";
-        for (name, player, seed, status, real) in self.rows::<(_, _, _, String, _)>(sql, [id])? {
-            tournament.entrants.push(Entrant { name, player, real, seed, status: from_word(&status)? });
+        for (name, player, seed, status, real) in self.rows::<(_, _, _, _, u8)>(sql, [id])? {
+            tournament.entrants.push(Entrant { name, player, real: real == 1, seed, status });
         }
         let sql =
             "SELECT round, board, id, result FROM games WHERE tournament = ?1 ORDER BY round, board, leg";
-        for (round, board, id, result) in self.rows::<(u16, u16, _, Option<String>)>(sql, [id])? {
+        for (round, board, id, result) in self.rows::<(u16, u16, _, _)>(sql, [id])? {
             let board = tournament.board_mut(round.into(), board.into()).ok_or(Refused::NotRead)?;
-            board.games.push(BoardGame { id, result: result.as_deref().map(from_word).transpose()? });
+            board.games.push(BoardGame { id, result });
         }
         Ok(tournament)
     }
@@ -52,7 +53,7 @@ impl Transaction<'_> {
             self.execute(
                 "INSERT INTO entrants VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (tournament, number) DO UPDATE
                  SET player = ?3, name = ?4, seed = ?5, status = ?6, real_board = ?7",
-                (id, number as u32, &entrant.player, name, entrant.seed, to_word(&entrant.status), entrant.real),
+                (id, number as u32, &entrant.player, name, entrant.seed, entrant.status, entrant.real),
             )?;
         }
         Ok(())
@@ -60,8 +61,7 @@ impl Transaction<'_> {
 
     pub fn withdraw_entrant(&self, tournament: &str, player: &str) -> Done<()> {
         let sql = "UPDATE entrants SET status = ?4 WHERE tournament = ?1 AND player = ?2 AND status = ?3";
-        self.execute(sql, (tournament, player, to_word(&Status::Playing), to_word(&Status::Withdrawn)))
-            .map(drop)
+        self.execute(sql, (tournament, player, Status::Playing, Status::Withdrawn)).map(drop)
     }
 
     pub fn delete_tournament(&self, id: &str) -> Done<()> {
@@ -86,7 +86,7 @@ impl Transaction<'_> {
     /// Those unfinished tournaments in which nothing has happened for so long.
     pub fn idle_tournaments(&self, age: Duration) -> Done<Vec<String>> {
         self.ids(
-            "SELECT id FROM tournaments WHERE NOT ended AND updated < ?1 AND NOT EXISTS
+            "SELECT id FROM tournaments WHERE ended = 0 AND updated < ?1 AND NOT EXISTS
              (SELECT 1 FROM games WHERE games.tournament = tournaments.id AND games.updated >= ?1)",
             [self.now - age.as_secs() as i64],
         )
@@ -94,7 +94,7 @@ impl Transaction<'_> {
 
     /// The unfinished tournaments that a player organises.
     pub fn organised_by(&self, player: &str) -> Done<Vec<String>> {
-        self.ids("SELECT id FROM tournaments WHERE organiser = ?1 AND NOT ended", [player])
+        self.ids("SELECT id FROM tournaments WHERE organiser = ?1 AND ended = 0", [player])
     }
 
     pub fn entered_by(&self, player: &str) -> Done<Vec<String>> {
@@ -103,7 +103,8 @@ impl Transaction<'_> {
 
     /// The unfinished tournaments that the lobby shows, the liveliest first.
     pub fn listed_tournaments(&self, most: u32) -> Done<Vec<Listing>> {
-        let sql = "SELECT listing FROM tournaments WHERE NOT ended AND listed ORDER BY updated DESC LIMIT ?1";
+        let sql =
+            "SELECT listing FROM tournaments WHERE ended = 0 AND listed = 1 ORDER BY updated DESC LIMIT ?1";
         self.ids(sql, [most])?.iter().map(|json| from_json(json)).collect()
     }
 

@@ -1,27 +1,29 @@
 //! Reading and writing the tables. All the SQL beside this file goes through a [`Transaction`].
 
-use std::time::UNIX_EPOCH;
+use std::{
+    cell::{Cell, RefCell},
+    time::UNIX_EPOCH,
+};
 
-use merels_online::{Member, Refused};
-use rusqlite::{Connection, Params, Row, TransactionBehavior};
-use serde::{Serialize, de::DeserializeOwned};
+use merels_online::{Millis, Refused};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
 use tracing::error;
 
-use super::{Database, DatabaseError};
+use super::{Database, DatabaseError, backend::Backend};
 
-/// What a commit has done that someone may be waiting to hear.
-#[derive(Debug)]
+/// What a commit has done that someone may be waiting to hear. Other processes are sent it as this JSON.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Change {
-    /// `elsewhere` says that it was not made by the game in memory, which must catch up.
+    /// `played` says that it was made by the game in this process's memory. Any other copy must catch up.
     Game {
         id: String,
         players: Vec<String>,
-        elsewhere: bool,
+        played: bool,
     },
     Player(String),
-    Renamed(Member),
-    /// A player has been barred or deleted, and this is what they are told.
-    ShutOut(String, Refused),
+    Seek(String),
     Tournament(String),
 }
 
@@ -29,7 +31,7 @@ pub enum Change {
 #[derive(Debug)]
 pub enum Halt {
     Refused(Refused),
-    Failed(rusqlite::Error),
+    Failed(DatabaseError),
 }
 
 pub type Done<T> = Result<T, Halt>;
@@ -40,17 +42,36 @@ impl From<Refused> for Halt {
     }
 }
 
-impl From<rusqlite::Error> for Halt {
-    fn from(error: rusqlite::Error) -> Halt {
+impl From<DatabaseError> for Halt {
+    fn from(error: DatabaseError) -> Halt {
         Halt::Failed(error)
     }
 }
 
+/// Which process asks for some work, and when by the games' clock.
+#[derive(Clone, Copy, Default)]
+pub struct Stamp {
+    pub process: i64,
+    pub moment: Millis,
+}
+
+/// How the work in hand would be undone. A savepoint costs two statements, so it is set only when it is needed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Undo {
+    NothingYet,
+    Savepoint,
+    NeverNeeded,
+}
+
 pub struct Transaction<'a> {
-    connection: &'a Connection,
+    backend: RefCell<&'a mut dyn Backend>,
     /// In seconds since 1970.
     pub now: i64,
+    pub stamp: Stamp,
     changes: Vec<Change>,
+    undo: Cell<Undo>,
+    is_open: Cell<bool>,
+    has_written: Cell<bool>,
 }
 
 impl Transaction<'_> {
@@ -58,20 +79,28 @@ impl Transaction<'_> {
     pub fn attempt<T>(
         &mut self,
         work: impl FnOnce(&mut Self) -> Done<T>,
-    ) -> rusqlite::Result<Result<T, Refused>> {
-        let (connection, known) = (self.connection, self.changes.len());
-        let run = |sql| connection.prepare_cached(sql)?.execute(());
-        run("SAVEPOINT work")?;
+    ) -> Result<Result<T, Refused>, DatabaseError> {
+        let known = self.changes.len();
         let done = match work(self) {
             Ok(done) => Ok(done),
             Err(Halt::Failed(error)) => return Err(error),
-            Err(Halt::Refused(refused)) => {
-                self.changes.truncate(known);
-                run("ROLLBACK TO work")?;
-                Err(refused)
-            }
+            Err(Halt::Refused(refused)) => Err(refused),
         };
-        run("RELEASE work").map(|_| done)
+        if done.is_err() {
+            self.changes.truncate(known);
+        }
+        if self.undo.replace(Undo::NothingYet) == Undo::Savepoint {
+            if done.is_err() {
+                self.backend.get_mut().execute("ROLLBACK TO work", &[])?;
+            }
+            self.backend.get_mut().execute("RELEASE work", &[])?;
+        }
+        Ok(done)
+    }
+
+    /// Promises that once the work in hand has changed a row, it will not be refused.
+    pub fn need_no_undo(&self) {
+        self.undo.update(|undo| if undo == Undo::NothingYet { Undo::NeverNeeded } else { undo });
     }
 
     /// Has a change made known once it is on disk.
@@ -79,23 +108,43 @@ impl Transaction<'_> {
         self.changes.push(change);
     }
 
-    /// Gives the number of rows changed.
-    pub(super) fn execute(&self, sql: &str, values: impl Params) -> Done<usize> {
-        Ok(self.connection.prepare_cached(sql)?.execute(values)?)
+    /// Makes the reads that follow see the tables as of one moment.
+    pub(super) fn hold_still(&self) -> Done<()> {
+        if self.is_open.replace(true) { Ok(()) } else { Ok(self.backend.borrow_mut().begin_reading()?) }
+    }
+
+    /// Gives the number of rows changed. `values` is a tuple or an array.
+    pub(super) fn execute(&self, sql: &str, values: impl Serialize) -> Done<usize> {
+        let mut backend = self.backend.borrow_mut();
+        if self.undo.get() == Undo::NothingYet {
+            backend.execute("SAVEPOINT work", &[])?;
+            self.undo.set(Undo::Savepoint);
+        }
+        let changed = backend.execute(sql, &listed(values))?;
+        self.has_written.update(|before| before || changed > 0);
+        Ok(changed)
     }
 
     /// Each row as a tuple.
-    pub(super) fn rows<T>(&self, sql: &str, values: impl Params) -> Done<Vec<T>>
-    where
-        T: for<'r> TryFrom<&'r Row<'r>, Error = rusqlite::Error>,
-    {
-        let mut select = self.connection.prepare_cached(sql)?;
-        Ok(select.query_map(values, |row| T::try_from(row))?.collect::<Result<_, _>>()?)
+    pub(super) fn rows<T: DeserializeOwned>(&self, sql: &str, values: impl Serialize) -> Done<Vec<T>> {
+        let rows = self.backend.borrow_mut().query(sql, &listed(values))?;
+        rows.into_iter().map(|row| readable(serde_json::from_value(Value::Array(row)))).collect()
     }
 
-    pub(super) fn ids(&self, sql: &str, values: impl Params) -> Done<Vec<String>> {
+    pub(super) fn ids(&self, sql: &str, values: impl Serialize) -> Done<Vec<String>> {
         Ok(self.rows(sql, values)?.into_iter().map(|(id,)| id).collect())
     }
+}
+
+fn listed(values: impl Serialize) -> Vec<Value> {
+    let Ok(Value::Array(values)) = serde_json::to_value(values) else { return Vec::new() };
+    values.into_iter().map(|value| value.as_bool().map_or(value, |flag| u8::from(flag).into())).collect()
+}
+
+fn readable<T>(read: serde_json::Result<T>) -> Done<T> {
+    Ok(read
+        .inspect_err(|cause| error!(%cause, "a stored value cannot be read"))
+        .map_err(|_| Refused::NotRead)?)
 }
 
 pub(super) fn to_json(value: &impl Serialize) -> String {
@@ -103,47 +152,51 @@ pub(super) fn to_json(value: &impl Serialize) -> String {
 }
 
 pub(super) fn from_json<T: DeserializeOwned>(json: &str) -> Done<T> {
-    let value =
-        serde_json::from_str(json).inspect_err(|cause| error!(%cause, "a stored value cannot be read"));
-    Ok(value.map_err(|_| Refused::NotRead)?)
-}
-
-/// The name of an enum's variant, as the protocol has it.
-pub(super) fn to_word(variant: &impl Serialize) -> String {
-    to_json(variant).replace('"', "")
-}
-
-pub(super) fn from_word<T: DeserializeOwned>(word: &str) -> Done<T> {
-    from_json(&to_json(&word))
+    readable(serde_json::from_str(json))
 }
 
 /// What a transaction has come to.
 pub struct Committed<T> {
     pub done: T,
     pub changes: Vec<Change>,
-    /// If not, it has not shown that the disk takes writes.
+    /// If not, it has not shown that the database takes writes.
     pub has_written: bool,
 }
 
 impl Database {
-    /// Does `work` in one transaction, which is on disk when this returns.
+    /// Does `work`. If it `writes`, that is one transaction, which is on disk when this returns.
     pub(crate) fn transact<T>(
         &mut self,
-        behavior: TransactionBehavior,
-        work: impl FnOnce(&mut Transaction) -> rusqlite::Result<T>,
+        writes: bool,
+        work: impl FnOnce(&mut Transaction) -> Result<T, DatabaseError>,
     ) -> Result<Committed<T>, DatabaseError> {
-        self.checked(|connection| {
-            let (open, before) =
-                (rusqlite::Transaction::new_unchecked(connection, behavior)?, connection.total_changes());
-            let now = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as i64;
-            let mut transaction = Transaction { connection, now, changes: Vec::new() };
-            let done = work(&mut transaction)?;
-            open.commit()?;
-            Ok(Committed {
-                done,
-                changes: transaction.changes,
-                has_written: connection.total_changes() != before,
-            })
-        })
+        self.backend.check()?;
+        let committed = run(&mut *self.backend, writes, work).inspect_err(|_| self.backend.roll_back());
+        self.backend.check().and(committed)
     }
+}
+
+fn run<T>(
+    backend: &mut dyn Backend,
+    writes: bool,
+    work: impl FnOnce(&mut Transaction) -> Result<T, DatabaseError>,
+) -> Result<Committed<T>, DatabaseError> {
+    if writes {
+        backend.begin_writing()?;
+    }
+    let mut transaction = Transaction {
+        backend: RefCell::new(backend),
+        now: UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as i64,
+        stamp: Stamp::default(),
+        changes: Vec::new(),
+        undo: Cell::new(Undo::NothingYet),
+        is_open: Cell::new(writes),
+        has_written: Cell::new(false),
+    };
+    let done = work(&mut transaction)?;
+    let Transaction { backend, changes, is_open, has_written, .. } = transaction;
+    if is_open.get() {
+        backend.into_inner().commit(&changes)?;
+    }
+    Ok(Committed { done, changes, has_written: has_written.get() })
 }

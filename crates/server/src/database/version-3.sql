@@ -1,4 +1,4 @@
--- Times are in seconds since 1970. Keys and links' codes are stored as their SHA-256 hashes.
+-- Times are in seconds since 1970, but `began`, `deadline` and `seen` are in milliseconds. Keys and links' codes are stored as their SHA-256 hashes.
 
 CREATE TABLE players (id TEXT PRIMARY KEY, name TEXT, barred INTEGER NOT NULL, created INTEGER NOT NULL) STRICT;
 
@@ -33,7 +33,7 @@ CREATE TABLE tournaments (
     tournament TEXT NOT NULL
 ) STRICT;
 CREATE INDEX tournaments_of_organiser ON tournaments (organiser);
-CREATE INDEX open_tournaments ON tournaments (updated) WHERE NOT ended;
+CREATE INDEX open_tournaments ON tournaments (updated) WHERE ended = 0;
 CREATE INDEX due_tournaments ON tournaments (due) WHERE due IS NOT NULL;
 
 -- A player's name stands in `players` alone, so `name` is only for those whom the organiser has entered.
@@ -49,6 +49,20 @@ CREATE TABLE entrants (
 ) STRICT;
 CREATE INDEX entries_of_player ON entrants (player) WHERE player IS NOT NULL;
 
+-- The processes that are running, and those who wait on them for an opponent. SQLite's one process is 0.
+CREATE TABLE processes (id INTEGER PRIMARY KEY, seen INTEGER NOT NULL) STRICT;
+CREATE TABLE seeks (
+    id TEXT PRIMARY KEY,
+    process INTEGER NOT NULL,
+    began INTEGER NOT NULL,
+    player TEXT,
+    rules TEXT NOT NULL,
+    wish TEXT NOT NULL,
+    stage TEXT NOT NULL
+) STRICT;
+
+ALTER TABLE games ADD COLUMN began INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN deadline INTEGER;
 ALTER TABLE games ADD COLUMN created INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN rules TEXT;
 ALTER TABLE games ADD COLUMN white TEXT;
@@ -60,18 +74,9 @@ ALTER TABLE games ADD COLUMN round INTEGER;
 ALTER TABLE games ADD COLUMN board INTEGER;
 ALTER TABLE games ADD COLUMN leg INTEGER;
 
-UPDATE games SET
-    created = updated,
-    rules = room ->> '$.terms.rules',
-    result = CASE
-        WHEN room ->> 'outcome' IS NULL THEN NULL
-        WHEN room ->> '$.outcome.reason' = 'aborted' THEN 'neither'
-        ELSE coalesce(room ->> '$.outcome.winner', 'draw')
-    END
-WHERE json_valid(room);
--- Nobody was told that a game could be abandoned, so that time is counted from the upgrade.
-UPDATE games SET updated = unixepoch() WHERE joined AND result IS NULL;
-
+-- No index has a column that each move sets, so a move writes to none.
+CREATE INDEX unjoined_games ON games (id) WHERE joined = 0;
+CREATE INDEX running_games ON games (id) WHERE running = 1;
 CREATE INDEX games_as_white ON games (white, created) WHERE white IS NOT NULL;
 CREATE INDEX games_as_black ON games (black, created) WHERE black IS NOT NULL;
 CREATE INDEX games_of_tournament ON games (tournament, round, board, leg) WHERE tournament IS NOT NULL;

@@ -5,74 +5,121 @@ use std::{
     time::Duration,
 };
 
-use dashmap::DashMap;
+use dashmap::{DashMap, DashSet};
 use merels_online::{Glimpse, Member, Millis, Refused, Room, Seat};
 use tokio::{
-    sync::watch,
-    time::{Instant, sleep, timeout},
+    sync::{Notify, mpsc, watch},
+    time::timeout,
 };
 use tracing::info;
 
 use super::{
-    live::{Live, NEVER},
-    lobby::Noticeboard,
-    people::People,
-    queue::Queue,
-    store::Store,
+    cluster::Cluster, events::Event, link::Link, live::Live, lobby::Noticeboard, peers::Peers,
+    people::People, store::Store,
 };
 use crate::{
     addresses::{Address, Permits, Rate},
-    club::Views,
-    database::{Change, Database, DatabaseError},
+    club::{self, Views},
+    database::{Database, DatabaseError, Membership},
     guard::Visitor,
     limits,
     tokens::{hash_secret, new_id},
 };
 
-const SWEEP_EVERY: Duration = Duration::from_millis(250);
 const CLOSING_TIME: Duration = Duration::from_secs(3);
 
 pub struct Hub {
     pub(crate) store: Store,
+    pub(super) cluster: Arc<Cluster>,
     pub(super) games: DashMap<String, Arc<Live>>,
-    pub(super) queue: Queue,
+    /// The games that are being read, which may have changed again by the time that they are in memory.
+    pub(super) loading: DashSet<String>,
+    /// How to wake each connection that waits for an opponent, by its wish's id.
+    pub(super) seekers: DashMap<String, Arc<Notify>>,
     pub(super) people: People,
+    pub(super) peers: Peers,
     pub(super) noticeboard: Noticeboard,
     pub(crate) views: Views,
     pub(super) sockets: Arc<Permits>,
     /// Each client holds a receiver, and is told through it when the server stops.
     pub(super) closing: watch::Sender<bool>,
-    pub(super) new_games: Rate,
+    pub(super) new_games: Arc<Rate>,
     pub(crate) new_tournaments: Rate,
     pub(crate) chores: Rate,
     new_players: Rate,
     moderators: Vec<String>,
-    started: Instant,
+}
+
+/// What a hub needs to go on running.
+pub struct Works {
+    events: mpsc::UnboundedReceiver<Event>,
+    link: Option<(Link, Membership)>,
+}
+
+/// A game's being read, until it is dropped.
+struct Loading<'a>(&'a DashSet<String>, &'a str);
+
+impl Drop for Loading<'_> {
+    fn drop(&mut self) {
+        self.0.remove(self.1);
+    }
 }
 
 impl Hub {
-    pub fn new(database: Database, moderators: Vec<String>) -> Arc<Hub> {
-        Arc::new(Hub {
-            store: Store::new(database),
+    /// Joins any other processes that have this database.
+    pub async fn open(
+        database: Database,
+        moderators: Vec<String>,
+    ) -> Result<(Arc<Hub>, Works), DatabaseError> {
+        let ((announcer, events), (teller, gossip)) = (mpsc::unbounded_channel(), mpsc::unbounded_channel());
+        let link = database.url.clone().map(|url| Link::new(url, announcer.clone(), gossip));
+        let cluster = Arc::new(Cluster::new(link.is_some().then_some(teller)));
+        let hub = Arc::new(Hub {
+            store: Store::new(database, cluster.clone(), announcer),
+            cluster,
             games: DashMap::new(),
-            queue: Queue::default(),
+            loading: DashSet::new(),
+            seekers: DashMap::new(),
             people: People::default(),
+            peers: Peers::default(),
             noticeboard: Noticeboard::default(),
             views: Views::default(),
             sockets: Permits::new(limits::SOCKETS),
             closing: watch::Sender::new(false),
-            new_games: Rate::new(limits::NEW_GAMES),
+            new_games: Arc::new(Rate::new(limits::NEW_GAMES)),
             new_tournaments: Rate::new(limits::NEW_TOURNAMENTS),
             new_players: Rate::new(limits::NEW_PLAYERS),
             chores: Rate::new(limits::CHORES),
             moderators,
-            started: Instant::now(),
-        })
+        });
+        let Some(mut link) = link else { return Ok((hub, Works { events, link: None })) };
+        let membership = link.join(&hub).await?;
+        Ok((hub, Works { events, link: Some((link, membership)) }))
     }
 
-    /// The time that rooms are told.
+    /// Runs until the database has been replaced, or has become too new.
+    pub async fn run(self: &Arc<Self>, Works { events, link }: Works) -> Result<(), DatabaseError> {
+        let linked = async {
+            let Some((link, membership)) = link else { return std::future::pending().await };
+            link.keep(self, membership).await
+        };
+        tokio::select! {
+            cause = linked => return Err(cause),
+            () = self.keep_time() => {}
+            () = self.follow_events(events) => {}
+            () = self.report_crowd() => {}
+            () = club::keep_up(&self.store) => {}
+            () = self.store.tend_until_stopped() => {}
+        }
+        Ok(())
+    }
+
     pub(super) fn now(&self) -> Millis {
-        self.started.elapsed().as_millis() as Millis
+        self.cluster.now()
+    }
+
+    pub(super) fn is_healthy(&self) -> bool {
+        !self.store.health.last_failed.load(Relaxed) && !self.cluster.is_cut_off.load(Relaxed)
     }
 
     /// The player who has this key. If nobody has, a new one gets it, and this name.
@@ -123,13 +170,24 @@ impl Hub {
         Ok(id)
     }
 
+    /// A game, which may be a moment behind what another process has saved.
     pub(super) async fn game(&self, id: &str) -> Result<Arc<Live>, Refused> {
         if let Some(live) = self.games.get(id) {
             return Ok(live.clone());
         }
+        let _loading = self.loading.insert(id.to_owned()).then(|| Loading(&self.loading, id));
         let (room, revision) = self.load(id).await?;
         let load = || Arc::new(Live::new(self, id, room, revision));
         Ok(self.games.entry(id.to_owned()).or_insert_with(load).clone())
+    }
+
+    /// A game with all that any process has acknowledged.
+    pub(super) async fn latest(&self, id: &str) -> Result<Arc<Live>, Refused> {
+        let (was_held, live) = (self.games.contains_key(id), self.game(id).await?);
+        if was_held && self.cluster.is_shared() {
+            live.verify(self).await;
+        }
+        Ok(live)
     }
 
     /// A game as it is stored, and its revision.
@@ -148,61 +206,6 @@ impl Hub {
             glimpses.push(Glimpse { id, rules: game.rules, names, moves: game.moves });
         }
         glimpses
-    }
-
-    /// Passes on what each commit has changed.
-    pub async fn follow_changes(self: &Arc<Self>) {
-        let mut changes = self.store.changes.lock().await;
-        while let Some(change) = changes.recv().await {
-            match change {
-                Change::Player(id) => self.people.tell_of_self(&id),
-                Change::ShutOut(id, why) => {
-                    self.queue.dismiss(&id, &why);
-                    self.people.hide(&id);
-                }
-                Change::Renamed(member) => self.queue.rename(&member),
-                Change::Tournament(id) => self.views.forget(&id),
-                Change::Game { id, players, elsewhere: false } => self.people.tell_of_game(&players, &id),
-                Change::Game { id, players, elsewhere: true } => {
-                    let hub = self.clone();
-                    tokio::spawn(async move {
-                        if let Ok(live) = hub.game(&id).await {
-                            live.refresh(&hub).await;
-                        }
-                        hub.people.tell_of_game(&players, &id);
-                    });
-                }
-            }
-        }
-    }
-
-    /// Keeps every clock, beginning with those that ran when the server last stopped.
-    pub async fn keep_time(self: &Arc<Self>) {
-        for id in self.store.read(|all| all.running_games()).await.unwrap_or_default() {
-            // The store logs a game that cannot be read.
-            let _ = self.game(&id).await;
-        }
-        let mut failures = 0;
-        loop {
-            sleep(SWEEP_EVERY).await;
-            let before = std::mem::replace(&mut failures, self.store.failures());
-            self.sweep(failures != before);
-        }
-    }
-
-    /// Ticks the games whose time has run out, or after a failed save all whose clocks run. Lets go of those with no
-    /// client and no running clock.
-    fn sweep(self: &Arc<Self>, after_failure: bool) {
-        let now = self.now();
-        self.games.retain(|_, live| {
-            let deadline = live.deadline.load(Relaxed);
-            if deadline <= now || after_failure && deadline != NEVER {
-                live.deadline.store(NEVER, Relaxed);
-                let (hub, live) = (self.clone(), live.clone());
-                tokio::spawn(async move { live.tick(&hub).await });
-            }
-            Arc::strong_count(live) > 1 || live.deadline.load(Relaxed) != NEVER
-        });
     }
 
     /// Says goodbye to every client, once any command of theirs is on disk, and closes the database.

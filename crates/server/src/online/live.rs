@@ -6,20 +6,25 @@ use std::{
 };
 
 use axum::extract::ws::Utf8Bytes;
-use merels_online::{Command, GameState, Millis, Reaction, Refused, Room, Seat, ServerMessage};
+use merels_online::{
+    Attendance, Command, GameState, LAG_ALLOWANCE, Millis, Reaction, Refused, Room, Seat, ServerMessage,
+};
 use merels_rules::Side;
 use tokio::{
     sync::{Mutex, MutexGuard, watch},
     time::Instant,
 };
 
-use super::{client::encode, hub::Hub};
+use super::{client::encode, events::Gossip, hub::Hub};
 use crate::{addresses::Address, limits, tokens::new_id};
 
 /// The deadline of a game whose clock is not running.
 pub const NEVER: Millis = Millis::MAX;
 /// A save that takes longer than this is not charged to the next mover.
 const SLOW_SAVE: Duration = Duration::from_secs(3);
+
+/// How often a change is worked out afresh, when the game turns out to have changed beneath it.
+const TRIES: usize = 3;
 
 struct Stored {
     room: Room,
@@ -60,8 +65,9 @@ pub struct Live {
 impl Live {
     /// A game that has just been read from disk.
     pub fn new(hub: &Hub, id: &str, room: Room, revision: u32) -> Live {
-        let stored =
+        let mut stored =
             Stored { room: room.resumed(hub.now()), revision, excused: hub.store.failures(), handovers: 0 };
+        stored.room.pardon(hub.cluster.pardon());
         let deadline = AtomicU64::new(stored.room.deadline().unwrap_or(NEVER));
         Live { id: id.to_owned(), stored: Mutex::new(stored), snapshots: watch::Sender::default(), deadline }
     }
@@ -69,12 +75,18 @@ impl Live {
     /// The game, in which nobody is charged for a turn during which the server could not have saved a move.
     async fn lock(&self, hub: &Hub) -> MutexGuard<'_, Stored> {
         let mut stored = self.stored.lock().await;
+        self.excuse(hub, &mut stored);
+        stored.room.set_elsewhere(hub.peers.attendance(&self.id), hub.now());
+        stored
+    }
+
+    fn excuse(&self, hub: &Hub, stored: &mut Stored) {
         let failures = hub.store.failures();
         if stored.excused != failures {
             stored.excused = failures;
             stored.room.excuse_delay(hub.now());
         }
-        stored
+        stored.room.pardon(hub.cluster.pardon());
     }
 
     pub async fn state(&self, hub: &Hub) -> GameState {
@@ -98,20 +110,19 @@ impl Live {
         claim: &Seat,
     ) -> Result<(Option<Side>, watch::Receiver<Snapshot>), Refused> {
         let mut stored = self.lock(hub).await;
-        if let Some(room) = stored.room.seating(claim) {
-            let kept = self.keep(hub, &mut stored, room).await;
-            // A player whose new name cannot be saved plays on under the old one.
-            if stored.room.side_of(claim).is_none() {
-                kept?;
-            }
-        }
+        let seated = self.change(hub, &mut stored, |room, _| Ok(room.seating(claim))).await;
         let side = stored.room.side_of(claim);
+        // A player whose new name cannot be saved plays on under the old one.
+        if side.is_none() {
+            seated?;
+        }
         if side.is_none() && stored.room.watchers() >= limits::WATCHERS {
             return Err(Refused::Crowded);
         }
         self.stop_waiting(hub, &mut stored, side).await;
         let snapshots = self.snapshots.subscribe();
         stored.room.arrive(side);
+        self.gossip(hub, stored.room.attendance());
         self.announce(hub, &stored);
         Ok((side, snapshots))
     }
@@ -127,6 +138,7 @@ impl Live {
     pub async fn leave(&self, hub: &Hub, side: Option<Side>) {
         let mut stored = self.lock(hub).await;
         stored.room.leave(side, hub.now());
+        self.gossip(hub, stored.room.attendance());
         self.announce(hub, &stored);
     }
 
@@ -138,47 +150,117 @@ impl Live {
         from: Address,
     ) -> Result<(), Refused> {
         let mut stored = self.lock(hub).await;
-        let side = stored.room.side_of(claim).ok_or(Refused::Watching)?;
-        let room = stored.room.apply(side, command, hub.now(), new_id)?;
-        if room.rematch_since(&stored.room, hub.now()).is_some() {
-            hub.new_games.check(from)?;
+        let apply = |before: &Room, now| {
+            let room = before.apply(before.side_of(claim).ok_or(Refused::Watching)?, command, now, new_id)?;
+            if room.rematch_since(before, now).is_some() {
+                hub.new_games.check(from)?;
+            }
+            Ok(Some(room))
+        };
+        let revision = stored.revision;
+        let mut applied = self.change(hub, &mut stored, apply).await;
+        // A player may have heard of a change from another process before this one has.
+        if applied.is_err() && hub.cluster.is_shared() && self.catch_up(hub, &mut stored).await {
+            applied = self.change(hub, &mut stored, apply).await;
         }
-        let kept = self.keep(hub, &mut stored, room).await;
-        self.announce(hub, &stored);
-        kept
+        if stored.revision != revision || applied == Err(Refused::NotSaved) {
+            self.announce(hub, &stored);
+        }
+        applied
     }
 
     pub async fn react(&self, hub: &Hub, claim: &Seat, reaction: Reaction) -> Result<(), Refused> {
         let mut stored = self.lock(hub).await;
         let side = stored.room.side_of(claim).ok_or(Refused::Watching)?;
         stored.room.react(side, reaction, hub.now())?;
+        hub.cluster.tell(|| Gossip::Reacted(self.id.clone(), side, reaction));
         self.announce(hub, &stored);
         Ok(())
     }
 
-    /// Takes over a change that was made to the stored game.
+    /// Shows a reaction that another process has taken.
+    pub async fn echo(&self, hub: &Hub, side: Side, reaction: Reaction) {
+        let mut stored = self.lock(hub).await;
+        if stored.room.react(side, reaction, hub.now()).is_ok() {
+            self.announce(hub, &stored);
+        }
+    }
+
+    pub async fn tell_clients(&self, hub: &Hub) {
+        self.announce(hub, &*self.lock(hub).await);
+    }
+
+    pub async fn say_who_is_here(&self, hub: &Hub) {
+        let stored = self.lock(hub).await;
+        if stored.room.attendance() != Attendance::default() {
+            self.gossip(hub, stored.room.attendance());
+        }
+    }
+
+    /// Takes over a change that was made to the stored game, or to its players' names.
     pub async fn refresh(&self, hub: &Hub) {
         let mut stored = self.lock(hub).await;
         self.catch_up(hub, &mut stored).await;
         self.announce(hub, &stored);
     }
 
+    /// The same where there may be no change.
+    pub async fn verify(&self, hub: &Hub) {
+        let mut stored = self.lock(hub).await;
+        if self.catch_up(hub, &mut stored).await {
+            self.announce(hub, &stored);
+        }
+    }
+
     /// Ends the game if the mover's time has run out, and tells everyone how the clocks stand.
     pub async fn tick(&self, hub: &Hub) {
         let mut stored = self.lock(hub).await;
-        if let Some(room) = stored.room.tick(hub.now()) {
-            // If this cannot be saved, nor could a move have been, and the mover is excused.
-            let _ = self.keep(hub, &mut stored, room).await;
-        }
+        // If this cannot be saved, nor could a move have been, and the mover is excused.
+        let _ = self.change(hub, &mut stored, |room, now| Ok(room.tick(now))).await;
         self.announce(hub, &stored);
     }
 
-    /// Lets the clocks run if they were waiting for `side`, and says whether it has.
+    /// Lets the clocks run if they were waiting for `side`, and says whether the game has changed.
     async fn stop_waiting(&self, hub: &Hub, stored: &mut Stored, side: Option<Side>) -> bool {
-        let Some(room) = side.and_then(|side| stored.room.hearing_from(side, hub.now())) else {
-            return false;
-        };
-        self.keep(hub, stored, room).await.is_ok()
+        let revision = stored.revision;
+        // If this cannot be saved, the next sign of life tries again.
+        let _ = self
+            .change(hub, stored, |room, now| Ok(side.and_then(|side| room.hearing_from(side, now))))
+            .await;
+        stored.revision != revision
+    }
+
+    /// Saves and keeps what `change` makes of the room, unless that is `None`.
+    async fn change(
+        &self,
+        hub: &Hub,
+        stored: &mut Stored,
+        change: impl Fn(&Room, Millis) -> Result<Option<Room>, Refused>,
+    ) -> Result<(), Refused> {
+        for _ in 0..TRIES {
+            let now = hub.now();
+            let Some(room) = change(&stored.room, now)? else { return Ok(()) };
+            let is_out_of_time =
+                stored.room.deadline().is_some_and(|deadline| deadline <= now + LAG_ALLOWANCE);
+            if is_out_of_time && room.outcome().is_some() && self.is_excused(hub, stored, now).await {
+                continue;
+            }
+            match self.keep(hub, stored, room).await {
+                Err(Refused::Stale) => _ = self.catch_up(hub, stored).await,
+                kept => return kept,
+            }
+        }
+        Err(Refused::Stale)
+    }
+
+    /// Waits to hear whether the server is to blame for a time that has run out.
+    async fn is_excused(&self, hub: &Hub, stored: &mut Stored, now: Millis) -> bool {
+        let began = stored.room.turn_began();
+        if !hub.cluster.settle(now).await {
+            stored.room.excuse_delay(hub.now());
+        }
+        self.excuse(hub, stored);
+        stored.room.turn_began() != began
     }
 
     async fn keep(&self, hub: &Hub, stored: &mut Stored, room: Room) -> Result<(), Refused> {
@@ -186,25 +268,31 @@ impl Live {
             (self.id.clone(), stored.revision, stored.room.clone(), Instant::now());
         let saved = hub.store.save(move |all| all.save_game(&id, revision, &before, room)).await;
         let saved = saved.map(|room| stored.keep(room, revision + 1));
-        if saved == Err(Refused::Stale) {
-            self.catch_up(hub, stored).await;
-        } else if saved.is_err() || began.elapsed() > SLOW_SAVE {
+        if saved == Err(Refused::NotSaved) || began.elapsed() > SLOW_SAVE {
             stored.room.excuse_delay(hub.now());
         }
         saved
     }
 
-    /// If the game cannot be read now, the next save finds that it is behind.
-    async fn catch_up(&self, hub: &Hub, stored: &mut Stored) {
-        if let Ok((latest, revision)) = hub.load(&self.id).await {
-            let mut room = stored.room.clone();
-            room.catch_up(latest);
-            stored.keep(room, revision);
-        }
+    fn gossip(&self, hub: &Hub, attendance: Attendance) {
+        hub.cluster.tell(|| Gossip::Attending(self.id.clone(), attendance));
+    }
+
+    /// If the game cannot be read now, the next save finds that it is behind. Says whether it was.
+    async fn catch_up(&self, hub: &Hub, stored: &mut Stored) -> bool {
+        let Ok((latest, revision)) = hub.load(&self.id).await else { return false };
+        let (mut room, was_behind) = (stored.room.clone(), revision != stored.revision);
+        room.catch_up(latest);
+        room.pardon(hub.cluster.pardon());
+        stored.keep(room, revision);
+        was_behind
     }
 
     fn announce(&self, hub: &Hub, Stored { room, handovers, .. }: &Stored) {
         self.deadline.store(room.deadline().unwrap_or(NEVER), Relaxed);
+        if self.snapshots.is_closed() {
+            return;
+        }
         let message = encode(&ServerMessage::Game(room.state(hub.now())));
         self.snapshots.send_replace(Snapshot { message, awaited: room.awaited(), handovers: *handovers });
     }

@@ -12,9 +12,9 @@ use tokio::{
 use super::{
     client::{Client, End, encode},
     hub::Hub,
-    people::Unread,
+    people::{NAMED, Unread},
 };
-use crate::{guard::Visitor, limits};
+use crate::{database::Transaction, guard::Visitor, limits};
 
 /// Each follower looks at the lobby on a timer of its own, so that a change sets off no burst. The time between looks
 /// grows with the crowd, which bounds the messages of all to about a thousand a second.
@@ -22,7 +22,6 @@ const SHORTEST_PACE: Duration = Duration::from_millis(300);
 const PACE_A_PERSON: Duration = Duration::from_millis(1);
 
 /// How many of each the lobby shows.
-const PEOPLE: usize = 40;
 const CHALLENGES: usize = 30;
 const GAMES: u32 = 6;
 const TOURNAMENTS: u32 = 20;
@@ -39,12 +38,21 @@ impl Noticeboard {
         if let Some((_, message)) = latest.as_ref().filter(|(made, _)| made.elapsed() < SHORTEST_PACE) {
             return Ok(message.clone());
         }
-        let (games, tournaments) = hub
-            .store
-            .read(|all| Ok((all.lively_games(LIVELY_TIME, GAMES)?, all.listed_tournaments(TOURNAMENTS)?)))
-            .await?;
-        let (people, here, challenges) =
-            (hub.people.count(), hub.people.some(PEOPLE), hub.queue.challenges(CHALLENGES));
+        let read = |all: &Transaction| {
+            Ok((
+                all.challenges(CHALLENGES)?,
+                all.lively_games(LIVELY_TIME, GAMES)?,
+                all.listed_tournaments(TOURNAMENTS)?,
+            ))
+        };
+        let (challenges, games, tournaments) = hub.store.read(read).await?;
+        let mut here = [hub.people.some(), hub.peers.members()].concat();
+        here.sort_by(|one, other| (&one.name, &one.id).cmp(&(&other.name, &other.id)));
+        // A player with two pages may be on two processes.
+        let named = here.len();
+        here.dedup();
+        let people = (hub.people.count() + hub.peers.people()).saturating_sub(named - here.len());
+        here.truncate(NAMED);
         let lobby = Lobby { people, here, challenges, games: hub.glimpses(games).await, tournaments };
         Ok(latest.insert((Instant::now(), encode(&ServerMessage::Lobby(lobby)))).1.clone())
     }
@@ -59,14 +67,9 @@ pub async fn attend(hub: &Hub, visitor: &Visitor, client: &mut Client) -> Result
         None => None,
     };
     let (host, stay) = (hub.is_host(visitor, member.as_ref()), hub.people.arrive(member));
-    let player = stay.player.clone().unwrap_or_default();
-    let games = hub
-        .store
-        .read(move |all| all.current_games(&player, limits::RECENT_TIME, limits::CURRENT_GAMES))
-        .await?;
     let (player, mut next_look, mut shown) =
         (stay.player.as_deref().unwrap_or_default(), None, Utf8Bytes::default());
-    tell(hub, client, player, host, Unread { me: true, games: games.into_iter().collect() }).await?;
+    tell(hub, client, player, host, Unread { me: true, all_games: true, ..Unread::default() }).await?;
     loop {
         tokio::select! {
             unread = stay.inbox.take() => tell(hub, client, player, host, unread).await?,
@@ -90,15 +93,28 @@ pub async fn attend(hub: &Hub, visitor: &Visitor, client: &mut Client) -> Result
     }
 }
 
-async fn tell(hub: &Hub, client: &mut Client, player: &str, host: bool, unread: Unread) -> Result<(), End> {
+async fn tell(
+    hub: &Hub,
+    client: &mut Client,
+    player: &str,
+    host: bool,
+    mut unread: Unread,
+) -> Result<(), End> {
+    if unread.all_games {
+        let id = player.to_owned();
+        let current =
+            move |all: &Transaction| all.current_games(&id, limits::RECENT_TIME, limits::CURRENT_GAMES);
+        unread.games.extend(hub.store.read(current).await?);
+    }
     if unread.me {
         let id = player.to_owned();
-        let player = hub.store.read(move |all| all.me(&id)).await?;
-        player.iter().for_each(|me| hub.people.update(&me.member));
-        client.tell(ServerMessage::Me { player, host }).await?;
+        let me = hub.store.read(move |all| all.me(&id)).await?;
+        me.as_ref().map_or_else(|| hub.people.hide(player), |me| hub.people.update(&me.member));
+        client.tell(ServerMessage::Me { player: me, host }).await?;
     }
     for id in unread.games {
-        let Ok(live) = hub.game(&id).await else { continue };
+        let live = if unread.all_games { hub.latest(&id).await } else { hub.game(&id).await };
+        let Ok(live) = live else { continue };
         let message = match live.side_of(&Seat::default().of_player(player, None)).await {
             Some(side) => ServerMessage::Standing { game: live.state(hub).await, id, side },
             None => ServerMessage::Unseated { id },

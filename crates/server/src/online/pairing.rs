@@ -1,42 +1,40 @@
 //! A conversation with someone who seeks an opponent. Nobody is paired without a fresh sign of life.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
-use merels_online::{Challenge, ClientMessage, Refused, Room, Seat, Seek, ServerMessage, Terms};
-use merels_rules::{BySide, Side};
-use tokio::{sync::oneshot, time::timeout};
+use merels_online::{ClientMessage, Refused, Seek, ServerMessage, Terms};
+use tokio::{sync::Notify, time::timeout};
 
 use super::{
     client::{Client, End, Heard},
     hub::Hub,
-    queue::{Call, Entry, Seeker, Wish},
 };
-use crate::{addresses::Address, club::fair_start, tokens::new_id};
+use crate::{
+    addresses::Address,
+    database::{Stage, Wish},
+    tokens::new_id,
+};
 
-/// How long one who has waited is given to answer a ping.
+/// How long one who has waited is given to answer a ping, and how long their caller waits for that.
 const ANSWER_TIME: Duration = Duration::from_secs(3);
+const CALL_TIME: Duration = Duration::from_secs(4);
 
 pub async fn seek(hub: &Hub, client: &mut Client) -> Result<(), End> {
     let ClientMessage::Seek(seek) = client.greeting().await? else {
         return Err(Refused::Unreadable { cause: "the first message must be seek".into() }.into());
     };
-    let wish = wish(hub, client.address, &seek).await?;
-    loop {
-        let address = client.address;
-        let told = match hub.queue.enter(&wish, seek.challenge.as_deref(), || hub.new_games.check(address))? {
-            Entry::Found(other, terms) => call(hub, client, &wish.seat, *other, terms).await?,
-            Entry::Waiting(called) => wait(client, called).await?,
-        };
-        match told {
-            Some(message) => return client.tell(message).await,
-            None => sign_of_life(client).await?,
-        }
-    }
+    let (wish, changed) = (wish(hub, client.address, &seek).await?, Arc::new(Notify::new()));
+    hub.seekers.insert(wish.id.clone(), changed.clone());
+    let paired = pair(hub, client, &wish, seek.challenge, &changed).await;
+    hub.seekers.remove(&wish.id);
+    // A row that stays behind answers no call, and is then out of the queue.
+    let _ = hub.store.save(move |all| all.leave_seek(&wish.id)).await;
+    client.tell(paired?).await
 }
 
 async fn wish(hub: &Hub, from: Address, seek: &Seek) -> Result<Wish, Refused> {
     let terms = Terms { rules: seek.rules, time: seek.time, rated: seek.rated }.checked()?;
-    let seat = hub.claim(Some(&seek.secret), seek.key.as_deref(), seek.name.clone(), from).await?;
+    let mut seat = hub.claim(Some(&seek.secret), seek.key.as_deref(), seek.name.clone(), from).await?;
     let rating = match seat.player.clone() {
         _ if !terms.rated => None,
         None => return Err(Refused::NoKey),
@@ -44,44 +42,49 @@ async fn wish(hub: &Hub, from: Address, seek: &Seek) -> Result<Wish, Refused> {
             Some(hub.store.read(move |all| all.strength(&player, terms.rules.preset)).await?.shown())
         }
     };
-    let challenge =
-        Challenge { id: new_id(), player: seat.player.clone(), name: seat.name.clone(), rating, terms };
-    Ok(Wish { challenge, seat, flexible: seek.flexible })
+    // A player's name stands only in their own row.
+    seat.name.take_if(|_| seat.player.is_some());
+    Ok(Wish { id: new_id(), began: hub.now(), seat, rating, terms, flexible: seek.flexible })
 }
 
-/// Starts a game with one who has waited, and gives what to tell of it; `None` if they do not answer.
-async fn call(
+async fn pair(
     hub: &Hub,
     client: &mut Client,
-    own: &Seat,
-    other: Seeker,
-    terms: Terms,
-) -> Result<Option<ServerMessage>, End> {
-    let (asked, answer) = oneshot::channel();
-    let _ = other.call.send(Call::Opponent(asked));
-    let Ok(theirs) = attending(client, answer).await? else { return Ok(None) };
-    let side = if rand::random() { Side::White } else { Side::Black };
-    let seats = BySide::from_fn(|each| if each == side { own.clone() } else { other.wish.seat.clone() });
-    let room = Room::between(terms, seats, hub.now());
-    let opening = terms.rated.then(|| fair_start(&terms.rules)).flatten();
-    let created = hub.create(opening.iter().fold(room, Room::starting_from)).await;
-    let paired = |side| created.clone().map_or_else(Into::into, |id| ServerMessage::Paired { id, side });
-    // One who has left this very moment is a player who never moves, and the other can abort.
-    let _ = theirs.send(paired(!side));
-    Ok(Some(paired(side)))
+    wish: &Wish,
+    challenge: Option<String>,
+    changed: &Notify,
+) -> Result<ServerMessage, End> {
+    loop {
+        let (own, challenge, rate, from) =
+            (wish.clone(), challenge.clone(), hub.new_games.clone(), client.address);
+        let entered = hub
+            .store
+            .save(move |all| all.enter_seek(&own, challenge.as_deref(), || rate.check(from)))
+            .await?;
+        match entered {
+            Stage::Open => attending(client, changed.notified()).await?,
+            Stage::Calling(_) => drop(attending(client, timeout(CALL_TIME, changed.notified())).await?),
+            _ => {}
+        }
+        match follow(hub, client, wish.id.clone()).await? {
+            Some(Stage::Paired { id, side }) => return Ok(ServerMessage::Paired { id, side }),
+            Some(Stage::Replaced) => return Err(Refused::Replaced.into()),
+            Some(Stage::Barred) => return Err(Refused::Barred.into()),
+            Some(Stage::Deleted) => return Err(Refused::NoPlayer.into()),
+            _ => sign_of_life(client).await?,
+        }
+    }
 }
 
-/// Waits to be called, and gives what to tell of the game; `None` if that has come to nothing.
-async fn wait(client: &mut Client, called: oneshot::Receiver<Call>) -> Result<Option<ServerMessage>, End> {
-    let asked = match attending(client, called).await?.map_err(|_| End::Closing)? {
-        Call::Opponent(asked) => asked,
-        Call::Refused(why) => return Err(why.into()),
-    };
-    let Ok(alive) = timeout(ANSWER_TIME, sign_of_life(client)).await else { return Ok(None) };
-    alive?;
-    let (ours, game) = oneshot::channel();
-    let _ = asked.send(ours);
-    Ok(attending(client, game).await?.ok())
+/// Looks how a wish stands, and answers any call.
+async fn follow(hub: &Hub, client: &mut Client, id: String) -> Result<Option<Stage>, End> {
+    let (stage, id) = hub.store.read(move |all| Ok((all.seek(&id)?.map(|(_, stage)| stage), id))).await?;
+    let Some(Stage::Called { .. }) = stage else { return Ok(stage) };
+    match timeout(ANSWER_TIME, sign_of_life(client)).await {
+        Ok(alive) => alive?,
+        Err(_) => return Ok(hub.store.save(move |all| all.leave_seek(&id).map(|()| None)).await?),
+    }
+    Ok(hub.store.save(move |all| all.answer_call(&id)).await?)
 }
 
 /// Waits for something else, and answers the client meanwhile.

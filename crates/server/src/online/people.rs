@@ -13,11 +13,18 @@ use dashmap::DashMap;
 use merels_online::Member;
 use tokio::sync::Notify;
 
+use super::events::Gossip;
+
+/// How many of them the lobby names.
+pub const NAMED: usize = 40;
+
 /// What has changed for a player. It names each game once, so a slow connection costs no more than its games.
 #[derive(Default)]
 pub struct Unread {
     pub me: bool,
     pub games: HashSet<String>,
+    /// Whether any of their games may have.
+    pub all_games: bool,
 }
 
 #[derive(Default)]
@@ -75,12 +82,14 @@ impl People {
         self.players.len() + self.onlookers.load(Relaxed)
     }
 
-    /// Some of those who have names, in order.
-    pub fn some(&self, most: usize) -> Vec<Member> {
+    /// Some of those who have names.
+    pub fn some(&self) -> Vec<Member> {
         let named = self.players.iter().filter(|here| here.0.name.is_some() && !here.0.barred);
-        let mut members: Vec<Member> = named.take(most).map(|here| here.0.clone()).collect();
-        members.sort_by(|one, other| (&one.name, &one.id).cmp(&(&other.name, &other.id)));
-        members
+        named.take(NAMED).map(|here| here.0.clone()).collect()
+    }
+
+    pub fn gossip(&self) -> Gossip {
+        Gossip::Crowd(self.count(), self.some())
     }
 
     pub fn update(&self, member: &Member) {
@@ -89,6 +98,12 @@ impl People {
 
     pub fn hide(&self, player: &str) {
         self.players.alter(player, |_, (member, inboxes)| (Member { name: None, ..member }, inboxes));
+    }
+
+    pub fn tell_of_everything(&self) {
+        for here in &self.players {
+            here.1.iter().for_each(|inbox| inbox.add(|unread| (unread.me, unread.all_games) = (true, true)));
+        }
     }
 
     pub fn tell_of_self(&self, player: &str) {

@@ -15,7 +15,7 @@ pub async fn attend(hub: &Hub, id: &str, client: &mut Client) -> Result<(), End>
     let ClientMessage::Join(Join { secret, key, name, provisional }) = client.greeting().await? else {
         return Err(Refused::Unreadable { cause: "the first message must be join".into() }.into());
     };
-    let live = hub.game(id).await?;
+    let live = hub.latest(id).await?;
     let mut claim = match hub.claim(secret.as_deref(), key.as_deref(), name.clone(), client.address).await {
         Err(Refused::Barred) => Seat::default(),
         // The secret holds its seat even when no new player can be made.

@@ -52,7 +52,7 @@ async fn create(
 }
 
 async fn state(State(hub): Shared, Path(id): Path<String>) -> Result<Json<GameState>, HttpError> {
-    Ok(Json(hub.game(&id).await?.state(&hub).await))
+    Ok(Json(hub.latest(&id).await?.state(&hub).await))
 }
 
 /// A socket to the game with this id or, with none, to the lobby or the pairing queue.
@@ -80,10 +80,7 @@ async fn socket(
 }
 
 async fn health(State(hub): Shared) -> Result<Json<Value>, HttpError> {
-    match hub.store.health.last_failed.load(Relaxed) {
-        true => Err(Refused::NotSaved.into()),
-        false => Ok(Json(json!({ "status": "ok" }))),
-    }
+    if hub.is_healthy() { Ok(Json(json!({ "status": "ok" }))) } else { Err(Refused::NotSaved.into()) }
 }
 
 /// In Prometheus's text format.
@@ -92,7 +89,7 @@ async fn metrics(State(hub): Shared) -> String {
     [
         ("games_in_memory", "gauge", hub.games.len() as u64),
         ("sockets", "gauge", hub.sockets.taken() as u64),
-        ("seekers", "gauge", hub.queue.len() as u64),
+        ("seekers", "gauge", hub.seekers.len() as u64),
         ("people", "gauge", hub.people.count() as u64),
         ("saves_total", "counter", health.saves.load(Relaxed)),
         ("failed_saves_total", "counter", health.failed_saves.load(Relaxed)),

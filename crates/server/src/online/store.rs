@@ -11,15 +11,19 @@ use std::{
 };
 
 use merels_online::Refused;
-use rusqlite::TransactionBehavior;
+
 use tokio::{
     sync::{Mutex, mpsc, oneshot},
     time::timeout,
 };
 use tracing::error;
 
-use super::writer::{Job, LARGEST_COMMIT, Reply, Writer};
-use crate::database::{Change, Database, DatabaseError, Done, Transaction};
+use super::{
+    cluster::Cluster,
+    events::Event,
+    writer::{Job, LARGEST_COMMIT, Reply, Writer},
+};
+use crate::database::{Database, DatabaseError, Done, Transaction};
 
 const TEND_EVERY: Duration = Duration::from_secs(1);
 
@@ -34,19 +38,18 @@ pub struct Health {
 
 pub struct Store {
     jobs: mpsc::Sender<Job>,
-    /// What each commit has announced.
-    pub changes: Mutex<mpsc::UnboundedReceiver<Change>>,
+    cluster: Arc<Cluster>,
     closed: Mutex<oneshot::Receiver<Result<(), DatabaseError>>>,
     pub health: Arc<Health>,
 }
 
 impl Store {
-    pub fn new(database: Database) -> Store {
+    pub fn new(database: Database, cluster: Arc<Cluster>, events: mpsc::UnboundedSender<Event>) -> Store {
         let ((jobs, queue), (ended, closed)) = (mpsc::channel(LARGEST_COMMIT), oneshot::channel());
-        let (health, (announced, changes)) = (Arc::new(Health::default()), mpsc::unbounded_channel());
-        let writer = Writer::new(database, health.clone(), announced);
+        let health = Arc::new(Health::default());
+        let writer = Writer::new(database, health.clone(), events);
         thread::spawn(move || ended.send(writer.run(queue)));
-        Store { jobs, changes: Mutex::new(changes), closed: Mutex::new(closed), health }
+        Store { jobs, cluster, closed: Mutex::new(closed), health }
     }
 
     /// A count that rises with each failed save, and every second until saves work again.
@@ -59,8 +62,9 @@ impl Store {
         &self,
         work: impl FnOnce(&mut Transaction) -> Done<T> + Send + 'static,
     ) -> Result<T, Refused> {
-        let (told, answer) = oneshot::channel();
-        let save = |transaction: &mut Transaction| -> rusqlite::Result<Reply> {
+        let ((told, answer), stamp) = (oneshot::channel(), self.cluster.stamp());
+        let save = move |transaction: &mut Transaction| -> Result<Reply, DatabaseError> {
+            transaction.stamp = stamp;
             let done = transaction.attempt(work)?;
             // Whoever asked may have gone, and it is saved all the same.
             Ok(Box::new(|| drop(told.send(done))))
@@ -74,11 +78,13 @@ impl Store {
         work: impl FnOnce(&Transaction) -> Done<T> + Send + 'static,
     ) -> Result<T, Refused> {
         let read = |transaction: &mut Transaction| transaction.attempt(|transaction| work(transaction));
-        let found = self.ask(|writer| writer.database.transact(TransactionBehavior::Deferred, read)).await;
-        let found = found
-            .ok_or(Refused::NotRead)?
-            .inspect_err(|cause| error!(%cause, "the database could not be read"));
-        found.map_err(|_| Refused::NotRead)?.done
+        let found = self.ask(|writer| writer.database.transact(false, read)).await;
+        let log = |cause: &DatabaseError| {
+            if !self.health.last_failed.load(Relaxed) {
+                error!(%cause, "the database could not be read");
+            }
+        };
+        found.ok_or(Refused::NotRead)?.inspect_err(log).map_err(|_| Refused::NotRead)?.done
     }
 
     /// Looks after the database, and returns if another program has replaced it.

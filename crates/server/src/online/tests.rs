@@ -30,8 +30,9 @@ struct Host {
     _manual_time: mpsc::Sender<()>,
 }
 
-fn open(folder: &TempDir) -> (Arc<Hub>, JoinSet<()>) {
-    let (hub, mut clockwork) = (Hub::new(Database::open(folder.path()).unwrap(), Vec::new()), JoinSet::new());
+async fn open(folder: &TempDir) -> (Arc<Hub>, JoinSet<()>) {
+    let (hub, _) = Hub::open(Database::open(folder.path()).unwrap(), Vec::new()).await.unwrap();
+    let mut clockwork = JoinSet::new();
     let kept = hub.clone();
     clockwork.spawn(async move { kept.keep_time().await });
     (hub, clockwork)
@@ -43,7 +44,7 @@ impl Host {
         let (_manual_time, ended) = mpsc::channel();
         spawn_blocking(move || ended.recv());
         let folder = tempfile::tempdir().unwrap();
-        let (hub, clockwork) = open(&folder);
+        let (hub, clockwork) = open(&folder).await;
         let terms = Terms::new(Default::default(), Some(TimeControl { minutes: 2, increment: 0 })).unwrap();
         let players = BySide::from_fn(|side| Seat::new(side.to_string(), None));
         let id = hub.create(Room::between(terms, players, 0)).await.unwrap();
@@ -57,7 +58,7 @@ impl Host {
     async fn restart(&mut self) {
         self.clockwork.shutdown().await;
         self.hub.close().await.unwrap();
-        (self.hub, self.clockwork) = open(&self.folder);
+        (self.hub, self.clockwork) = open(&self.folder).await;
     }
 
     async fn state(&self) -> GameState {
@@ -81,7 +82,7 @@ impl Host {
         for _ in 0..seconds {
             for _ in 0..3 {
                 yield_now().await;
-                self.hub.store.read(|all| all.running_games()).await.unwrap();
+                self.hub.store.read(|all| all.games_due(0)).await.unwrap();
             }
             advance(Duration::from_secs(1)).await;
         }

@@ -5,18 +5,17 @@ use std::{
     sync::{Arc, atomic::Ordering::Relaxed},
 };
 
-use rusqlite::TransactionBehavior;
 use tokio::sync::mpsc;
 use tracing::{error, info};
 
-use super::store::Health;
-use crate::database::{Change, Database, DatabaseError, Transaction};
+use super::{events::Event, store::Health};
+use crate::database::{Database, DatabaseError, Transaction};
 
 pub const LARGEST_COMMIT: usize = 1024;
 
 /// Tells whoever asked for a save how it has gone. Dropping it tells them that nothing was saved.
 pub type Reply = Box<dyn FnOnce()>;
-pub type Save = Box<dyn FnOnce(&mut Transaction) -> rusqlite::Result<Reply> + Send>;
+pub type Save = Box<dyn FnOnce(&mut Transaction) -> Result<Reply, DatabaseError> + Send>;
 
 pub enum Job {
     Save(Save),
@@ -27,22 +26,20 @@ pub enum Job {
 pub struct Writer {
     pub database: Database,
     health: Arc<Health>,
-    changes: mpsc::UnboundedSender<Change>,
+    events: mpsc::UnboundedSender<Event>,
     /// Whether nothing has been saved since it was last tended.
     idle: bool,
-    /// Whether the last checkpoint failed, which is often the first sign of a full disk.
-    untidy: bool,
 }
 
 impl Writer {
-    pub fn new(database: Database, health: Arc<Health>, changes: mpsc::UnboundedSender<Change>) -> Writer {
-        Writer { database, health, changes, idle: true, untidy: false }
+    pub fn new(database: Database, health: Arc<Health>, events: mpsc::UnboundedSender<Event>) -> Writer {
+        Writer { database, health, events, idle: true }
     }
 
     /// Works until it is told to close, or the database has been replaced.
     pub fn run(mut self, mut queue: mpsc::Receiver<Job>) -> Result<(), DatabaseError> {
         let (mut jobs, mut saves) = (Vec::new(), Vec::new());
-        while !self.database.is_replaced() && queue.blocking_recv_many(&mut jobs, LARGEST_COMMIT) > 0 {
+        while !self.database.backend.is_lost() && queue.blocking_recv_many(&mut jobs, LARGEST_COMMIT) > 0 {
             for job in jobs.drain(..) {
                 match job {
                     Job::Save(save) => saves.push(save),
@@ -54,28 +51,23 @@ impl Writer {
                 self.commit(&mut saves);
             }
         }
-        self.database.close()
+        self.database.backend.close()
     }
 
-    /// Checks on the files, and whether a disk that has given trouble takes writes.
     pub fn tend(&mut self) {
-        let idle = mem::replace(&mut self.idle, true);
-        if let Err(cause) = self.database.check() {
-            return error!(%cause, "the database cannot be used");
-        }
-        self.tidy(idle);
-        if idle && (self.untidy || self.health.last_failed.load(Relaxed)) {
-            let marked = self.database.mark();
-            self.record(marked);
+        let (is_idle, is_failing) =
+            (mem::replace(&mut self.idle, true), self.health.last_failed.load(Relaxed));
+        if let Some(tried) = self.database.backend.tend(is_idle, is_failing) {
+            self.record(tried);
         }
     }
 
     fn commit(&mut self, saves: &mut Vec<Save>) {
         let count = saves.len() as u64;
         let work = |transaction: &mut Transaction| saves.drain(..).map(|save| save(transaction)).collect();
-        let committed = self.database.transact::<Vec<Reply>>(TransactionBehavior::Immediate, work);
+        let committed = self.database.transact::<Vec<Reply>>(true, work);
         saves.clear();
-        if self.database.is_replaced() {
+        if self.database.backend.is_lost() {
             return;
         }
         if committed.is_ok() { &self.health.saves } else { &self.health.failed_saves }
@@ -86,11 +78,11 @@ impl Writer {
         };
         if let Some(committed) = committed {
             // Nobody listens once the server is stopping.
-            committed.changes.into_iter().for_each(|change| _ = self.changes.send(change));
+            committed.changes.into_iter().for_each(|change| _ = self.events.send(Event::Saved(change)));
             committed.done.into_iter().for_each(|reply| reply());
         }
         self.idle = false;
-        self.tidy(false);
+        self.database.backend.tidy();
     }
 
     fn record<T>(&self, written: Result<T, DatabaseError>) -> Option<T> {
@@ -101,15 +93,5 @@ impl Writer {
         }
         self.health.failed_commits.fetch_add(written.is_err().into(), Relaxed);
         written.ok()
-    }
-
-    fn tidy(&mut self, idle: bool) {
-        if !self.database.needs_tidying(idle) {
-            return;
-        }
-        let tidied = self.database.tidy(idle);
-        if let (Err(cause), false) = (&tidied, mem::replace(&mut self.untidy, tidied.is_err())) {
-            error!(%cause, "the database's log cannot be checkpointed");
-        }
     }
 }

@@ -1,28 +1,22 @@
 /** Notifications from a page that is open in the background. Browsers allow them only over HTTPS. */
 
-/** An iPhone has them only in an installed app. */
-function notifier(): typeof Notification | undefined {
-  return isSecureContext ? Reflect.get(globalThis, "Notification") : undefined;
-}
-
 export function canNotify(): boolean {
-  return !!notifier();
+  return isSecureContext && "Notification" in globalThis;
 }
 
 /** Asks the browser, and says whether it agrees. */
 export async function allowNotifications(): Promise<boolean> {
-  return (await notifier()?.requestPermission()) === "granted";
+  return (await Notification.requestPermission()) === "granted";
 }
 
 /** Shows a notification that leads to `link`, in place of any earlier one that does. */
 export async function notify(title: string, body: string, link: string): Promise<void> {
-  const Notifier = notifier();
-  if (Notifier?.permission !== "granted") return;
+  if (!canNotify() || Notification.permission !== "granted") return;
   const options = { body, tag: link, icon: "icon.svg", data: link };
   // Phones take them only from a service worker, which tells the page of a tap.
   const worker = await navigator.serviceWorker?.getRegistration();
   if (worker?.active) return worker.showNotification(title, options);
-  new Notifier(title, options).onclick = () => {
+  new Notification(title, options).onclick = () => {
     focus();
     location.hash = link;
   };

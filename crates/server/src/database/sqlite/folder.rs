@@ -8,7 +8,7 @@ use std::{
 
 use rusqlite::{Connection, OpenFlags};
 
-use super::{DatabaseError, schema};
+use super::{DatabaseError, version};
 
 pub const FILE: &str = "games.sqlite";
 /// SQLite's write-ahead log, which holds each commit until a checkpoint moves it into the file.
@@ -77,7 +77,7 @@ impl Folder {
         }
         header.ok_or(DatabaseError::Missing)?;
         let connection = Connection::open_with_flags(self.file(), flags)?;
-        schema::check(&connection)?;
+        version::check(&connection)?;
         Ok(connection)
     }
 }

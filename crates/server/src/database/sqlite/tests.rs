@@ -4,11 +4,14 @@ use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 use super::*;
-use crate::limits::{IDLE_TIME, UNJOINED_TIME};
+use crate::{
+    database::{Database, Done, Transaction},
+    limits::{IDLE_TIME, UNJOINED_TIME},
+};
 
 impl Database {
     fn work<T>(&mut self, work: impl FnOnce(&mut Transaction) -> Done<T>) -> Result<T, Refused> {
-        self.transact(rusqlite::TransactionBehavior::Immediate, |all| all.attempt(work)).unwrap().done
+        self.transact(true, |all| all.attempt(work)).unwrap().done
     }
 
     fn read(&mut self, id: &str) -> (Room, u32) {
@@ -16,7 +19,8 @@ impl Database {
     }
 }
 
-const VERSION_1: &str = include_str!("../../samples/version-1.sql");
+const NEVER: u64 = i64::MAX as u64;
+const VERSION_1: &str = include_str!("../../../samples/version-1.sql");
 
 fn folder_with(sql: &str) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
@@ -55,7 +59,7 @@ fn the_first_versions_clocks_run_on_or_wait() {
     ];
     let folder = folder_with(&[VERSION_1, &others.concat()].concat());
     let mut database = Database::open(folder.path()).unwrap();
-    assert_eq!(database.work(|all| all.running_games()).unwrap(), ["played"]);
+    assert_eq!(database.work(|all| all.games_due(NEVER)).unwrap(), ["played"]);
     let results =
         database.work(|all| all.ids("SELECT id || ' ' || result FROM games WHERE result IS NOT NULL", ()));
     assert_eq!(results.unwrap(), ["over white"]);
@@ -65,14 +69,14 @@ fn the_first_versions_clocks_run_on_or_wait() {
 
 #[test]
 fn the_second_version_opens() {
-    let folder = folder_with(include_str!("../../samples/version-2.sql"));
+    let folder = folder_with(include_str!("../../../samples/version-2.sql"));
     let (room, _) = Database::open(folder.path()).unwrap().read("awaited");
     assert_eq!((room.awaited(), room.state(0).moves.len()), (Some(Side::White), 2));
 }
 
 #[test]
 fn the_third_version_opens() {
-    let folder = folder_with(include_str!("../../samples/version-3.sql"));
+    let folder = folder_with(include_str!("../../../samples/version-3.sql"));
     let mut database = Database::open(folder.path()).unwrap();
     let ann =
         database.work(|all| all.holder(&crate::tokens::hash(&format!("{:-<22}", "Ann")))).unwrap().unwrap();
@@ -122,11 +126,11 @@ fn checkpoints_are_not_taken_for_a_replacement_and_an_earlier_state_of_the_file_
     for revision in 6..10 {
         database.work(|all| all.update_game("played", revision, &room, &room)).unwrap();
         other_program.execute_batch("PRAGMA wal_checkpoint").unwrap();
-        database.tidy(true).unwrap();
+        assert!(database.backend.tend(true, false).is_none());
     }
     assert_eq!(fs::metadata(&file).unwrap().len(), earlier.len() as u64);
     fs::write(&file, earlier).unwrap();
-    assert!(matches!(database.check(), Err(DatabaseError::Replaced)));
+    assert!(matches!(database.backend.check(), Err(DatabaseError::Replaced)));
 }
 
 #[test]
@@ -140,8 +144,7 @@ fn a_busy_servers_log_stays_short() {
             _ => all.update_game(id, round, &room, &room),
         };
         database.work(|all| (0..=LONGEST_LOG).try_for_each(|game| save(all, &game.to_string()))).unwrap();
-        assert!(database.needs_tidying(false));
-        database.tidy(false).unwrap();
+        database.backend.tidy();
         fs::metadata(folder.path().join(folder::LOG)).unwrap().len()
     };
     let lengths: Vec<u64> = (0..9).map(&mut log_after).collect();

@@ -1,0 +1,133 @@
+//! A process's connection to the others: its heartbeat, their commits, and gossip both ways.
+
+use std::{collections::HashMap, mem, sync::atomic::Ordering::Relaxed, time::Duration};
+
+use serde::de::DeserializeOwned;
+use tokio::{
+    sync::mpsc,
+    time::{Instant, MissedTickBehavior, interval, sleep},
+};
+use tracing::{error, info};
+
+use super::{
+    events::{Event, Gossip},
+    hub::Hub,
+};
+use crate::database::{CHANGES, DatabaseError, Membership, PostgresUrl};
+
+const BEAT_EVERY: Duration = Duration::from_millis(200);
+const RETRY_EVERY: Duration = Duration::from_millis(500);
+
+pub struct Link {
+    url: PostgresUrl,
+    events: mpsc::UnboundedSender<Event>,
+    gossip: mpsc::UnboundedReceiver<Gossip>,
+    /// The store's count of failures when a pardon was last asked for them.
+    pardoned: u64,
+    /// The processes that have gossiped, and whether the last heartbeat missed them. One that has only just joined may
+    /// be missed once.
+    heard_from: HashMap<i64, bool>,
+}
+
+impl Link {
+    pub fn new(
+        url: PostgresUrl,
+        events: mpsc::UnboundedSender<Event>,
+        gossip: mpsc::UnboundedReceiver<Gossip>,
+    ) -> Link {
+        Link { url, events, gossip, pardoned: 0, heard_from: HashMap::new() }
+    }
+
+    pub async fn join(&mut self, hub: &Hub) -> Result<Membership, DatabaseError> {
+        let membership = Membership::join(&self.url).await?;
+        self.beat(hub, &membership).await?;
+        self.emit(Event::Joined);
+        Ok(membership)
+    }
+
+    /// Stays joined, and returns only if the schema has become too new for this process.
+    pub async fn keep(mut self, hub: &Hub, first: Membership) -> DatabaseError {
+        let mut joined = Ok(first);
+        loop {
+            let cause = match joined {
+                Ok(membership) => {
+                    if hub.cluster.is_cut_off.swap(false, Relaxed) {
+                        info!("the database can be reached again");
+                    }
+                    self.attend(hub, membership).await
+                }
+                Err(cause) => cause,
+            };
+            if let DatabaseError::Newer(_) = cause {
+                return cause;
+            }
+            if !hub.cluster.is_cut_off.swap(true, Relaxed) {
+                error!(%cause, "the database cannot be reached");
+            }
+            hub.store.health.failed_commits.fetch_add(1, Relaxed);
+            sleep(RETRY_EVERY).await;
+            // All that still holds is told afresh after joining.
+            while self.gossip.try_recv().is_ok() {}
+            joined = self.join(hub).await;
+        }
+    }
+
+    async fn attend(&mut self, hub: &Hub, mut membership: Membership) -> DatabaseError {
+        let (mut beats, mut gossip) = (interval(BEAT_EVERY), Vec::new());
+        beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        loop {
+            let done = tokio::select! {
+                _ = beats.tick() => self.beat(hub, &membership).await,
+                1.. = self.gossip.recv_many(&mut gossip, usize::MAX) => membership.gossip(&mem::take(&mut gossip)).await,
+                heard = membership.heard.recv() => {
+                    heard.map(|it| self.hear(membership.id, it.channel(), it.payload())).ok_or(DatabaseError::Silent)
+                }
+            };
+            if let Err(cause) = done {
+                return cause;
+            }
+        }
+    }
+
+    async fn beat(&mut self, hub: &Hub, membership: &Membership) -> Result<(), DatabaseError> {
+        let (failures, asked) = (hub.store.failures(), Instant::now());
+        let roll = membership.beat(failures != self.pardoned).await?;
+        self.pardoned = failures;
+        hub.cluster.follow(membership.id, &roll, asked);
+        let is_gone = |id: &i64, was_missed: &mut bool| {
+            let is_missed = !roll.processes.contains(id);
+            mem::replace(was_missed, is_missed) && is_missed
+        };
+        let gone: Vec<_> = self.heard_from.extract_if(is_gone).collect();
+        gone.into_iter().for_each(|(id, _)| self.emit(Event::Gone(id)));
+        Ok(())
+    }
+
+    fn hear(&mut self, own: i64, channel: &str, payload: &str) {
+        if channel == CHANGES {
+            let (_, changes) = read(payload, self.url.sender);
+            return changes.into_iter().for_each(|change| self.emit(Event::Heard(change)));
+        }
+        let (from, messages) = read(payload, own);
+        for gossip in messages {
+            self.heard_from.entry(from).or_default();
+            self.emit(Event::Gossip(from, gossip));
+        }
+    }
+
+    fn emit(&self, event: Event) {
+        // Nobody listens once the server is stopping.
+        let _ = self.events.send(event);
+    }
+}
+
+/// A notification's sender and, unless that is `own`, its messages. Those of a later release's kinds are passed over.
+fn read<T: DeserializeOwned>(payload: &str, own: i64) -> (i64, Vec<T>) {
+    let (sender, messages): (i64, Vec<&serde_json::value::RawValue>) =
+        serde_json::from_str(payload).unwrap_or_default();
+    let known = messages
+        .into_iter()
+        .filter(|_| sender != own)
+        .filter_map(|message| serde_json::from_str(message.get()).ok());
+    (sender, known.collect())
+}
