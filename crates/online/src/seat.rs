@@ -68,6 +68,11 @@ impl Room {
         self.seats[side].as_ref()?.player.as_deref()
     }
 
+    /// The ids of the players who hold its seats.
+    pub fn players(&self) -> impl Iterator<Item = String> {
+        Side::BOTH.into_iter().filter_map(|side| self.player(side).map(str::to_owned))
+    }
+
     pub fn has_both_players(&self) -> bool {
         self.seats.white.is_some() && self.seats.black.is_some()
     }

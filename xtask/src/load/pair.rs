@@ -84,12 +84,22 @@ impl Pair {
         let (ply, mover) = (self.game.moves().len(), self.game.position().turn());
         if let Some(r#move) = fastrand::choice(self.game.legal_moves()) {
             let action = Action::Move { r#move, thought: None };
-            let socket = self.sockets[mover].as_mut().context("not connected")?;
-            send(socket, &ClientMessage::Command(Command { ply, takebacks: 0, action })).await?;
-            self.moves_seen(!mover, ply + 1).await?;
-            delays.push(due.elapsed());
-            self.game.play(r#move)?;
-            self.moves_seen(mover, ply + 1).await?;
+            let BySide { white: Some(white), black: Some(black) } = &mut self.sockets else {
+                bail!("not connected")
+            };
+            let (own, other) = if mover == Side::White { (white, black) } else { (black, white) };
+            send(own, &ClientMessage::Command(Command { ply, takebacks: 0, action })).await?;
+            // Either socket may be the one that has died, and a move that either player has seen must not be lost.
+            let (is_acknowledged, mut delay) = (AtomicBool::new(false), None);
+            let heard = tokio::try_join!(
+                async { moves_seen(own, ply + 1).await.map(|_| is_acknowledged.store(true, Relaxed)) },
+                async { moves_seen(other, ply + 1).await.map(|_| delay = Some(due.elapsed())) },
+            );
+            delays.extend(delay);
+            if delay.is_some() || is_acknowledged.into_inner() {
+                self.game.play(r#move)?;
+            }
+            heard?;
         }
         if self.game.ending().is_some() {
             (self.id, self.game) = (None, Game::new(Rules::default()));
@@ -117,8 +127,8 @@ impl Pair {
             let join = Join { secret, key, name: Some(side.to_string()), provisional: false };
             // The two are on different processes, which costs most.
             let wire = self.wire.via(self.number as usize + side as usize);
-            self.sockets[side] = Some(wire.open(&path, &ClientMessage::Join(join)).await?);
-            let (rules, moves) = (*self.game.rules(), self.moves_seen(side, 0).await?);
+            let socket = self.sockets[side].insert(wire.open(&path, &ClientMessage::Join(join)).await?);
+            let (rules, moves) = (*self.game.rules(), moves_seen(socket, 0).await?);
             self.lost |= !moves.starts_with(self.game.moves());
             self.game = Game::replay(rules, Position::start(&rules), moves)?;
         }
@@ -130,17 +140,16 @@ impl Pair {
         let answer = self.wire.ask("games", Some(&terms)).await?;
         Ok(answer["id"].as_str().with_context(|| answer.to_string())?.to_owned())
     }
+}
 
-    /// Reads until a side is told of a game with at least so many moves.
-    async fn moves_seen(&mut self, side: Side, plies: usize) -> Result<Vec<Move>> {
-        let socket = self.sockets[side].as_mut().context("not connected")?;
-        loop {
-            let message = socket.next().await.context("closed")??.into_data();
-            match serde_json::from_slice::<GameState>(&message) {
-                Ok(state) if state.moves.len() >= plies => return Ok(state.moves),
-                Err(_) if message.starts_with(br#"{"type":"refused""#) => bail!("refused: {message:?}"),
-                _ => {}
-            }
+/// Reads until a side is told of a game with at least so many moves.
+async fn moves_seen(socket: &mut Socket, plies: usize) -> Result<Vec<Move>> {
+    loop {
+        let message = socket.next().await.context("closed")??.into_data();
+        match serde_json::from_slice::<GameState>(&message) {
+            Ok(state) if state.moves.len() >= plies => return Ok(state.moves),
+            Err(_) if message.starts_with(br#"{"type":"refused""#) => bail!("refused: {message:?}"),
+            _ => {}
         }
     }
 }

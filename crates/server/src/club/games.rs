@@ -17,31 +17,24 @@ pub fn fair_start(rules: &Rules) -> Option<Game> {
     Engine::new(Knowledge::embedded()).fair_start(rules, rand::random())
 }
 
-fn players_of(room: &Room) -> impl Iterator<Item = String> {
-    Side::BOTH.into_iter().filter_map(|side| room.player(side).map(str::to_owned))
-}
-
 impl Transaction<'_> {
     /// A barred or deleted player gets no new game, but for the second of a tournament's two, which they then resign.
     pub fn open_game(&mut self, id: &str, mut room: Room) -> Done<()> {
-        for player in players_of(&room).filter(|_| room.fixture().is_none()) {
+        for player in room.players().filter(|_| room.fixture().is_none()) {
             self.member(&player)?.filter(|member| !member.barred).ok_or(Refused::NoPlayer)?;
         }
         self.show_ratings(&mut room)?;
         room.begin_turn_at(self.stamp.moment);
         self.insert_game(id, &room)?;
         // One that has a deadline already is to be taken into memory.
-        let (players, played) = (players_of(&room).collect(), room.deadline().is_none());
-        self.announce(Change::Game { id: id.to_owned(), players, played });
+        let (players, played) = (room.players().collect(), room.deadline().is_none());
+        self.announce(Change::Game { id: id.to_owned(), players, played, revision: None });
         Ok(())
     }
 
     /// Saves what a game in memory has come to, and gives it back with its ratings. Whoever has not come to a tournament's
     /// game sits out until they say that they are back.
     pub fn save_game(&mut self, id: &str, revision: u32, before: &Room, room: Room) -> Done<Room> {
-        if room.outcome().is_none() {
-            self.need_no_undo();
-        }
         let room = self.replace_game(id, revision, before, room, true)?;
         let forfeit = room.verdict().filter(|verdict| before.outcome().is_none() && !verdict.was_played());
         if let (Some(fixture), Some(verdict)) = (room.fixture(), forfeit) {
@@ -78,10 +71,10 @@ impl Transaction<'_> {
             self.rate(&mut room)?;
         }
         self.show_ratings(&mut room)?;
-        self.update_game(id, revision, before, &room)?;
-        let unseated = players_of(before).filter(|old| players_of(&room).all(|player| player != *old));
-        let players: Vec<String> = players_of(&room).chain(unseated).collect();
-        self.announce(Change::Game { id: id.to_owned(), players, played });
+        let revision = self.update_game(id, revision, before, &room)?.if_short();
+        let unseated = before.players().filter(|old| room.players().all(|player| player != *old));
+        let players: Vec<String> = room.players().chain(unseated).collect();
+        self.announce(Change::Game { id: id.to_owned(), players, played, revision });
         if let Some((id, next)) = room.rematch_since(before, 0) {
             self.open_game(&id, next)?;
         }

@@ -160,7 +160,7 @@ impl Transaction<'_> {
     fn announce_player(&mut self, player: &str) -> Done<()> {
         self.announce(Change::Player(player.to_owned()));
         for id in self.current_games(player, limits::RECENT_TIME, limits::CURRENT_GAMES)? {
-            self.announce(Change::Game { id, players: Vec::new(), played: false });
+            self.announce(Change::Game { id, players: Vec::new(), played: false, revision: None });
         }
         self.entered_by(player)?.into_iter().for_each(|id| self.announce(Change::Tournament(id)));
         Ok(())

@@ -10,6 +10,11 @@ pub trait Backend: Send {
     /// Gives the number of rows changed.
     fn execute(&mut self, sql: &str, values: &[Value]) -> Result<usize, DatabaseError>;
 
+    /// The same for each of several sets of values, in order.
+    fn execute_each(&mut self, sql: &str, each: &[Vec<Value>]) -> Result<Vec<usize>, DatabaseError> {
+        each.iter().map(|values| self.execute(sql, values)).collect()
+    }
+
     fn query(&mut self, sql: &str, values: &[Value]) -> Result<Vec<Vec<Value>>, DatabaseError>;
 
     /// Begins a transaction beside which no other writes, in any process.

@@ -5,13 +5,16 @@ use std::{collections::HashMap, time::Duration};
 use merels_online::{Leg, Millis, Refused, Room, Verdict};
 use merels_rules::{BySide, Move, Side};
 
-use super::transaction::{Done, Transaction, from_json, to_json};
+use super::{
+    revision::{REPLACE, Revision},
+    transaction::{Done, Transaction, from_json, to_json},
+};
 
-/// Whether both seats are taken, whether a deadline runs, the players and the result: what can change but seldom does.
-fn columns(room: &Room) -> (bool, bool, Option<&str>, Option<&str>, Option<Verdict>) {
+/// Whether both seats are taken, whether it may yet have a deadline, the players and the result: what can change but seldom does.
+pub(super) fn columns(room: &Room) -> (bool, bool, Option<&str>, Option<&str>, Option<Verdict>) {
     (
         room.has_both_players(),
-        room.deadline().is_some(),
+        room.outcome().is_none() && (room.terms().time.is_some() || room.fixture().is_some()),
         room.player(Side::White),
         room.player(Side::Black),
         room.verdict(),
@@ -19,7 +22,7 @@ fn columns(room: &Room) -> (bool, bool, Option<&str>, Option<&str>, Option<Verdi
 }
 
 /// A player's name stands only in their own row, so that renaming or deleting them leaves no trace of it.
-fn stored(room: &Room) -> String {
+pub(super) fn stored(room: &Room) -> String {
     let mut room = room.clone();
     room.players_mut().for_each(|(_, seat)| seat.name = None);
     to_json(&room)
@@ -30,8 +33,8 @@ const NAMED_ROOM: &str = "room, one.name, other.name, began";
 const NAMED_GAMES: &str =
     "FROM games LEFT JOIN players one ON one.id = white LEFT JOIN players other ON other.id = black";
 
-fn named(json: String, mut names: BySide<Option<String>>, began: Millis) -> Done<Room> {
-    let mut room: Room = from_json(&json)?;
+pub(super) fn named(json: &str, mut names: BySide<Option<String>>, began: Millis) -> Done<Room> {
+    let mut room: Room = from_json(json)?;
     room.players_mut().for_each(|(side, seat)| seat.name = names[side].take());
     room.begin_turn_at(began);
     Ok(room)
@@ -53,12 +56,9 @@ impl Transaction<'_> {
     }
 
     /// Replaces this revision of a game, which held `before`. It is refused as stale if that has been replaced already.
-    pub fn update_game(&self, id: &str, revision: u32, before: &Room, room: &Room) -> Done<()> {
-        let sql =
-            "UPDATE games SET revision = revision + 1, updated = ?3, room = ?4, began = ?5, deadline = ?6
-             WHERE id = ?1 AND revision = ?2";
-        if self.execute(sql, (id, revision, self.now, stored(room), room.turn_began(), room.deadline()))? == 0
-        {
+    pub fn update_game(&self, id: &str, revision: u32, before: &Room, room: &Room) -> Done<Revision> {
+        let saved = Revision::after(revision, room);
+        if self.execute(REPLACE, saved.values(id, self.now))? == 0 {
             return Err(Refused::Stale.into());
         }
         // Setting an indexed column costs a write to its index, even if it stays the same.
@@ -67,7 +67,7 @@ impl Transaction<'_> {
             let sql = "UPDATE games SET joined = ?2, running = ?3, white = ?4, black = ?5, result = ?6 WHERE id = ?1";
             self.execute(sql, (id, joined, running, white, black, result))?;
         }
-        Ok(())
+        Ok(saved)
     }
 
     /// A game and its revision.
@@ -75,8 +75,8 @@ impl Transaction<'_> {
         let row = self
             .rows(&format!("SELECT {NAMED_ROOM}, revision {NAMED_GAMES} WHERE games.id = ?1"), [id])?
             .pop();
-        let (json, white, black, began, revision) = row.ok_or(Refused::NoGame)?;
-        Ok((named(json, BySide { white, black }, began)?, revision))
+        let (json, white, black, began, revision): (String, _, _, _, _) = row.ok_or(Refused::NoGame)?;
+        Ok((named(&json, BySide { white, black }, began)?, revision))
     }
 
     /// Deletes the games that have had a free seat for too long, and counts them.
@@ -86,7 +86,7 @@ impl Transaction<'_> {
 
     /// The ids of the games whose deadlines are before this moment.
     pub fn games_due(&self, moment: Millis) -> Done<Vec<String>> {
-        self.ids("SELECT id FROM games WHERE running = 1 AND coalesce(deadline, 0) < ?1", [moment])
+        self.ids("SELECT id FROM games WHERE running = 1 AND deadline < ?1", [moment])
     }
 
     /// Those unfinished games in which nothing has happened for so long.
@@ -120,8 +120,8 @@ impl Transaction<'_> {
              WHERE (white = ?1 OR black = ?1) AND public = 1 AND result <> 'neither'
              ORDER BY games.created DESC, updated DESC, games.id LIMIT ?2 OFFSET ?3"
         );
-        let past = |(json, white, black, began, id, created)| {
-            Ok((id, created, named(json, BySide { white, black }, began)?))
+        let past = |(json, white, black, began, id, created): (String, _, _, _, _, _)| {
+            Ok((id, created, named(&json, BySide { white, black }, began)?))
         };
         self.rows(&sql, (player, most, skipped))?.into_iter().map(past).collect()
     }

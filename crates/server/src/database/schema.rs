@@ -36,6 +36,8 @@ pub const MIGRATIONS: [Migration; 3] = [
         DROP INDEX IF EXISTS running;
         UPDATE games SET
             created = updated,
+            deadline = iif(running, 0, NULL),
+            running = room ->> 'clock' IS NOT NULL AND room ->> 'outcome' IS NULL,
             rules = room ->> '$.terms.rules',
             result = CASE
                 WHEN room ->> 'outcome' IS NULL THEN NULL

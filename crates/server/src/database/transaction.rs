@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use tracing::error;
 
-use super::{Database, DatabaseError, backend::Backend};
+use super::{Database, DatabaseError, Revision, backend::Backend};
 
 /// What a commit has done that someone may be waiting to hear. Other processes are sent it as this JSON.
 #[derive(Debug, Serialize, Deserialize)]
@@ -21,6 +21,7 @@ pub enum Change {
         id: String,
         players: Vec<String>,
         played: bool,
+        revision: Option<Revision>,
     },
     Player(String),
     Seek(String),
@@ -55,21 +56,14 @@ pub struct Stamp {
     pub moment: Millis,
 }
 
-/// How the work in hand would be undone. A savepoint costs two statements, so it is set only when it is needed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Undo {
-    NothingYet,
-    Savepoint,
-    NeverNeeded,
-}
-
 pub struct Transaction<'a> {
     backend: RefCell<&'a mut dyn Backend>,
     /// In seconds since 1970.
     pub now: i64,
     pub stamp: Stamp,
     changes: Vec<Change>,
-    undo: Cell<Undo>,
+    /// Whether the work in hand can be undone. That costs two statements, so it waits for the first write.
+    has_savepoint: Cell<bool>,
     is_open: Cell<bool>,
     has_written: Cell<bool>,
 }
@@ -89,18 +83,13 @@ impl Transaction<'_> {
         if done.is_err() {
             self.changes.truncate(known);
         }
-        if self.undo.replace(Undo::NothingYet) == Undo::Savepoint {
+        if self.has_savepoint.replace(false) {
             if done.is_err() {
                 self.backend.get_mut().execute("ROLLBACK TO work", &[])?;
             }
             self.backend.get_mut().execute("RELEASE work", &[])?;
         }
         Ok(done)
-    }
-
-    /// Promises that once the work in hand has changed a row, it will not be refused.
-    pub fn need_no_undo(&self) {
-        self.undo.update(|undo| if undo == Undo::NothingYet { Undo::NeverNeeded } else { undo });
     }
 
     /// Has a change made known once it is on disk.
@@ -116,13 +105,23 @@ impl Transaction<'_> {
     /// Gives the number of rows changed. `values` is a tuple or an array.
     pub(super) fn execute(&self, sql: &str, values: impl Serialize) -> Done<usize> {
         let mut backend = self.backend.borrow_mut();
-        if self.undo.get() == Undo::NothingYet {
+        if !self.has_savepoint.replace(true) {
             backend.execute("SAVEPOINT work", &[])?;
-            self.undo.set(Undo::Savepoint);
         }
         let changed = backend.execute(sql, &listed(values))?;
         self.has_written.update(|before| before || changed > 0);
         Ok(changed)
+    }
+
+    /// Says for each set of values whether it changed a row. No refusal undoes this.
+    pub(super) fn execute_each(
+        &self,
+        sql: &str,
+        each: impl Iterator<Item = impl Serialize>,
+    ) -> Result<Vec<bool>, DatabaseError> {
+        let changed = self.backend.borrow_mut().execute_each(sql, &Vec::from_iter(each.map(listed)))?;
+        self.has_written.update(|before| before || changed.iter().any(|&rows| rows > 0));
+        Ok(changed.into_iter().map(|rows| rows > 0).collect())
     }
 
     /// Each row as a tuple.
@@ -189,7 +188,7 @@ fn run<T>(
         now: UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as i64,
         stamp: Stamp::default(),
         changes: Vec::new(),
-        undo: Cell::new(Undo::NothingYet),
+        has_savepoint: Cell::new(false),
         is_open: Cell::new(writes),
         has_written: Cell::new(false),
     };

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use tokio::{sync::mpsc, time::sleep};
 
 use super::{hub::Hub, live::Live};
-use crate::database::Change;
+use crate::database::{Change, Revision};
 
 const CROWD_EVERY: Duration = Duration::from_millis(500);
 
@@ -39,10 +39,17 @@ impl Hub {
     pub async fn follow_events(self: &Arc<Self>, mut events: mpsc::UnboundedReceiver<Event>) {
         while let Some(event) = events.recv().await {
             match event {
-                Event::Saved(Change::Game { id, players, played }) => self.pass_on(id, players, !played),
-                Event::Heard(Change::Game { id, players, .. }) => {
-                    let is_held = self.games.contains_key(&id) || self.loading.contains(&id);
-                    self.pass_on(id, players, is_held);
+                Event::Saved(Change::Game { id, players, played: true, .. }) => {
+                    self.people.tell_of_game(&players, &id)
+                }
+                Event::Heard(Change::Game { id, players, .. })
+                    if !self.loading.contains(&id) && !self.games.contains_key(&id) =>
+                {
+                    self.people.tell_of_game(&players, &id);
+                }
+                Event::Saved(Change::Game { id, players, revision, .. })
+                | Event::Heard(Change::Game { id, players, revision, .. }) => {
+                    self.catch_up(id, players, revision);
                 }
                 Event::Saved(Change::Player(id)) | Event::Heard(Change::Player(id)) => {
                     self.people.tell_of_self(&id)
@@ -58,7 +65,7 @@ impl Hub {
                 Event::Joined => {
                     self.cluster.tell(|| Gossip::Hello);
                     self.say_who_is_here();
-                    self.with_each(async |hub, live| live.refresh(&hub).await);
+                    self.with_each(async |hub, live| live.refresh(&hub, None).await);
                     self.views.forget_all();
                     self.people.tell_of_everything();
                     self.seekers.iter().for_each(|seeker| seeker.notify_one());
@@ -79,15 +86,12 @@ impl Hub {
         }
     }
 
-    /// Tells a game's players that it has changed, once its copy in memory has caught up.
-    fn pass_on(self: &Arc<Self>, id: String, players: Vec<String>, catches_up: bool) {
-        if !catches_up {
-            return self.people.tell_of_game(&players, &id);
-        }
+    /// Brings a game in memory up to date, and then tells its players.
+    fn catch_up(self: &Arc<Self>, id: String, players: Vec<String>, revision: Option<Revision>) {
         let hub = self.clone();
         tokio::spawn(async move {
             if let Ok(live) = hub.game(&id).await {
-                live.refresh(&hub).await;
+                live.refresh(&hub, revision).await;
             }
             hub.people.tell_of_game(&players, &id);
         });

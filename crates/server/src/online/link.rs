@@ -3,6 +3,7 @@
 use std::{collections::HashMap, mem, sync::atomic::Ordering::Relaxed, time::Duration};
 
 use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
 use tokio::{
     sync::mpsc,
     time::{Instant, MissedTickBehavior, interval, sleep},
@@ -123,11 +124,9 @@ impl Link {
 
 /// A notification's sender and, unless that is `own`, its messages. Those of a later release's kinds are passed over.
 fn read<T: DeserializeOwned>(payload: &str, own: i64) -> (i64, Vec<T>) {
-    let (sender, messages): (i64, Vec<&serde_json::value::RawValue>) =
-        serde_json::from_str(payload).unwrap_or_default();
-    let known = messages
-        .into_iter()
-        .filter(|_| sender != own)
-        .filter_map(|message| serde_json::from_str(message.get()).ok());
-    (sender, known.collect())
+    if payload.starts_with(&format!("[{own},")) {
+        return (own, Vec::new());
+    }
+    let (sender, messages): (i64, Vec<&RawValue>) = serde_json::from_str(payload).unwrap_or_default();
+    (sender, messages.into_iter().filter_map(|message| serde_json::from_str(message.get()).ok()).collect())
 }

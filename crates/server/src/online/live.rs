@@ -16,7 +16,12 @@ use tokio::{
 };
 
 use super::{client::encode, events::Gossip, hub::Hub};
-use crate::{addresses::Address, limits, tokens::new_id};
+use crate::{
+    addresses::Address,
+    database::{PlainSave, Revision},
+    limits,
+    tokens::new_id,
+};
 
 /// The deadline of a game whose clock is not running.
 pub const NEVER: Millis = Millis::MAX;
@@ -36,6 +41,13 @@ struct Stored {
 }
 
 impl Stored {
+    fn take_over(&mut self, hub: &Hub, latest: Room, revision: u32) {
+        let mut room = self.room.clone();
+        room.catch_up(latest);
+        room.pardon(hub.cluster.pardon());
+        self.keep(room, revision);
+    }
+
     fn keep(&mut self, room: Room, revision: u32) {
         let has_lost = |side: Side| {
             self.room.seats()[side].as_ref().is_some_and(|seat| room.side_of(seat) != Some(side))
@@ -197,10 +209,14 @@ impl Live {
         }
     }
 
-    /// Takes over a change that was made to the stored game, or to its players' names.
-    pub async fn refresh(&self, hub: &Hub) {
+    /// Takes over a change that was made to the stored game, or to its players' names. It is read, unless `sent` will do.
+    pub async fn refresh(&self, hub: &Hub, sent: Option<Revision>) {
         let mut stored = self.lock(hub).await;
-        self.catch_up(hub, &mut stored).await;
+        match sent.map(|sent| (sent.room(&stored.room), sent.number)) {
+            Some((_, revision)) if revision <= stored.revision => return,
+            Some((Some(latest), revision)) => stored.take_over(hub, latest, revision),
+            _ => _ = self.catch_up(hub, &mut stored).await,
+        }
         self.announce(hub, &stored);
     }
 
@@ -264,9 +280,14 @@ impl Live {
     }
 
     async fn keep(&self, hub: &Hub, stored: &mut Stored, room: Room) -> Result<(), Refused> {
-        let (id, revision, before, began) =
-            (self.id.clone(), stored.revision, stored.room.clone(), Instant::now());
-        let saved = hub.store.save(move |all| all.save_game(&id, revision, &before, room)).await;
+        let (revision, began) = (stored.revision, Instant::now());
+        let saved = match PlainSave::new(&self.id, revision, &stored.room, &room) {
+            Some(save) => hub.store.save_plainly(save).await.map(|()| room),
+            None => {
+                let (id, before) = (self.id.clone(), stored.room.clone());
+                hub.store.save(move |all| all.save_game(&id, revision, &before, room)).await
+            }
+        };
         let saved = saved.map(|room| stored.keep(room, revision + 1));
         if saved == Err(Refused::NotSaved) || began.elapsed() > SLOW_SAVE {
             stored.room.excuse_delay(hub.now());
@@ -281,10 +302,8 @@ impl Live {
     /// If the game cannot be read now, the next save finds that it is behind. Says whether it was.
     async fn catch_up(&self, hub: &Hub, stored: &mut Stored) -> bool {
         let Ok((latest, revision)) = hub.load(&self.id).await else { return false };
-        let (mut room, was_behind) = (stored.room.clone(), revision != stored.revision);
-        room.catch_up(latest);
-        room.pardon(hub.cluster.pardon());
-        stored.keep(room, revision);
+        let was_behind = revision != stored.revision;
+        stored.take_over(hub, latest, revision);
         was_behind
     }
 

@@ -23,7 +23,7 @@ use super::{
     events::Event,
     writer::{Job, LARGEST_COMMIT, Reply, Writer},
 };
-use crate::database::{Database, DatabaseError, Done, Transaction};
+use crate::database::{Database, DatabaseError, Done, PlainSave, Transaction};
 
 const TEND_EVERY: Duration = Duration::from_secs(1);
 
@@ -71,6 +71,12 @@ impl Store {
         };
         self.jobs.send(Job::Save(Box::new(save))).await.map_err(|_| Refused::NotSaved)?;
         answer.await.unwrap_or(Err(Refused::NotSaved))
+    }
+
+    pub async fn save_plainly(&self, save: PlainSave) -> Result<(), Refused> {
+        let (told, written) = oneshot::channel();
+        self.jobs.send(Job::SavePlainly(save, told)).await.map_err(|_| Refused::NotSaved)?;
+        if written.await.map_err(|_| Refused::NotSaved)? { Ok(()) } else { Err(Refused::Stale) }
     }
 
     pub async fn read<T: Send + 'static>(

@@ -3,15 +3,20 @@
 use std::{
     mem,
     sync::{Arc, atomic::Ordering::Relaxed},
+    thread,
+    time::Duration,
 };
 
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, oneshot};
 use tracing::{error, info};
 
 use super::{events::Event, store::Health};
-use crate::database::{Database, DatabaseError, Transaction};
+use crate::database::{Database, DatabaseError, PlainSave, Transaction};
 
 pub const LARGEST_COMMIT: usize = 1024;
+
+/// A commit to PostgreSQL holds up every process and wakes them all, so a busy one lets saves gather for the next.
+const GATHERING_TIME: Duration = Duration::from_millis(5);
 
 /// Tells whoever asked for a save how it has gone. Dropping it tells them that nothing was saved.
 pub type Reply = Box<dyn FnOnce()>;
@@ -19,8 +24,18 @@ pub type Save = Box<dyn FnOnce(&mut Transaction) -> Result<Reply, DatabaseError>
 
 pub enum Job {
     Save(Save),
+    /// The answer is whether it was written.
+    SavePlainly(PlainSave, oneshot::Sender<bool>),
     Run(Box<dyn FnOnce(&mut Writer) + Send>),
     Close,
+}
+
+fn together(plain: Vec<(PlainSave, oneshot::Sender<bool>)>) -> Save {
+    let (saves, askers): (Vec<_>, Vec<_>) = plain.into_iter().unzip();
+    Box::new(|transaction| {
+        let written = transaction.save_plainly(saves)?;
+        Ok(Box::new(|| askers.into_iter().zip(written).for_each(|(asker, written)| _ = asker.send(written))))
+    })
 }
 
 pub struct Writer {
@@ -38,17 +53,26 @@ impl Writer {
 
     /// Works until it is told to close, or the database has been replaced.
     pub fn run(mut self, mut queue: mpsc::Receiver<Job>) -> Result<(), DatabaseError> {
-        let (mut jobs, mut saves) = (Vec::new(), Vec::new());
+        let mut jobs = Vec::new();
         while !self.database.backend.is_lost() && queue.blocking_recv_many(&mut jobs, LARGEST_COMMIT) > 0 {
+            let (mut saves, mut plain) = (Vec::new(), Vec::new());
             for job in jobs.drain(..) {
                 match job {
                     Job::Save(save) => saves.push(save),
+                    Job::SavePlainly(save, told) => plain.push((save, told)),
                     Job::Run(work) => work(&mut self),
                     Job::Close => queue.close(),
                 }
             }
-            if !saves.is_empty() {
-                self.commit(&mut saves);
+            let count = saves.len() + plain.len();
+            if !plain.is_empty() {
+                saves.push(together(plain));
+            }
+            if count > 0 {
+                self.commit(saves, count as u64);
+            }
+            if count > 1 && self.database.url.is_some() {
+                thread::sleep(GATHERING_TIME);
             }
         }
         self.database.backend.close()
@@ -62,11 +86,9 @@ impl Writer {
         }
     }
 
-    fn commit(&mut self, saves: &mut Vec<Save>) {
-        let count = saves.len() as u64;
-        let work = |transaction: &mut Transaction| saves.drain(..).map(|save| save(transaction)).collect();
+    fn commit(&mut self, saves: Vec<Save>, count: u64) {
+        let work = |transaction: &mut Transaction| saves.into_iter().map(|save| save(transaction)).collect();
         let committed = self.database.transact::<Vec<Reply>>(true, work);
-        saves.clear();
         if self.database.backend.is_lost() {
             return;
         }

@@ -7,6 +7,7 @@ mod url;
 use std::time::Duration;
 
 pub use membership::{Membership, Roll};
+use postgres_protocol::escape::escape_literal;
 use serde::Serialize;
 use serde_json::Value;
 use session::Session;
@@ -96,7 +97,11 @@ impl Postgres {
 
 impl Backend for Postgres {
     fn execute(&mut self, sql: &str, values: &[Value]) -> Result<usize, DatabaseError> {
-        self.with_session(|session, patience| session.execute(sql, values, patience))
+        Ok(self.with_session(|session, patience| session.execute_each(sql, &[values], patience))?[0])
+    }
+
+    fn execute_each(&mut self, sql: &str, each: &[Vec<Value>]) -> Result<Vec<usize>, DatabaseError> {
+        self.with_session(|session, patience| session.execute_each(sql, each, patience))
     }
 
     fn query(&mut self, sql: &str, values: &[Value]) -> Result<Vec<Vec<Value>>, DatabaseError> {
@@ -112,10 +117,11 @@ impl Backend for Postgres {
     }
 
     fn commit(&mut self, changes: &[Change]) -> Result<(), DatabaseError> {
-        for notification in notifications(self.url.sender, changes) {
-            self.execute("SELECT pg_notify(?1, ?2)", &[CHANGES.into(), notification.into()])?;
-        }
-        self.script("COMMIT")
+        // In one script, so that the lock is held for one round trip less.
+        let notify = |payload: &String| format!("NOTIFY {CHANGES}, {};", escape_literal(payload));
+        self.script(
+            &(notifications(self.url.sender, changes).iter().map(notify).collect::<String>() + "COMMIT"),
+        )
     }
 
     fn roll_back(&mut self) {

@@ -2,6 +2,7 @@
 
 use std::{collections::HashMap, time::Duration};
 
+use futures_util::future::try_join_all;
 use serde_json::Value;
 use tokio::{
     runtime::{Builder, Runtime},
@@ -50,6 +51,10 @@ fn parameter(value: &Value, kind: &Type) -> Box<dyn ToSql + Sync> {
     }
 }
 
+fn parameters(statement: &Statement, values: &[Value]) -> Vec<Box<dyn ToSql + Sync>> {
+    values.iter().zip(statement.params()).map(|(value, kind)| parameter(value, kind)).collect()
+}
+
 fn cell(row: &Row, column: usize) -> Result<Value, tokio_postgres::Error> {
     match *row.columns()[column].type_() {
         Type::INT8 => row.try_get::<_, Option<i64>>(column).map(Value::from),
@@ -70,15 +75,23 @@ impl Session {
         self.driver.run(within(patience, self.client.batch_execute(sql)))
     }
 
-    pub fn execute(
+    /// Sends them all before it waits for any, so that they cost one round trip.
+    pub fn execute_each(
         &mut self,
         sql: &str,
-        values: &[Value],
+        each: &[impl AsRef<[Value]>],
         patience: Duration,
-    ) -> Result<usize, DatabaseError> {
-        let (statement, values) = self.prepare(sql, values, patience)?;
-        let values: Vec<_> = values.iter().map(Box::as_ref).collect();
-        Ok(self.driver.run(within(patience, self.client.execute(&statement, &values)))? as usize)
+    ) -> Result<Vec<usize>, DatabaseError> {
+        let statement = self.prepare(sql, patience)?;
+        let sent = each
+            .iter()
+            .map(|values| self.client.execute_raw(&statement, parameters(&statement, values.as_ref())));
+        Ok(self
+            .driver
+            .run(within(patience, try_join_all(sent)))?
+            .into_iter()
+            .map(|rows| rows as usize)
+            .collect())
     }
 
     pub fn query(
@@ -87,7 +100,8 @@ impl Session {
         values: &[Value],
         patience: Duration,
     ) -> Result<Vec<Vec<Value>>, DatabaseError> {
-        let (statement, values) = self.prepare(sql, values, patience)?;
+        let statement = self.prepare(sql, patience)?;
+        let values = parameters(&statement, values);
         let values: Vec<_> = values.iter().map(Box::as_ref).collect();
         let rows = self.driver.run(within(patience, self.client.query(&statement, &values)))?;
         Ok(rows
@@ -96,18 +110,11 @@ impl Session {
             .collect::<Result<_, _>>()?)
     }
 
-    fn prepare(
-        &mut self,
-        sql: &str,
-        values: &[Value],
-        patience: Duration,
-    ) -> Result<(Statement, Vec<Box<dyn ToSql + Sync>>), DatabaseError> {
+    fn prepare(&mut self, sql: &str, patience: Duration) -> Result<Statement, DatabaseError> {
         if !self.statements.contains_key(sql) {
             let prepared = self.driver.run(within(patience, self.client.prepare(&sql.replace('?', "$"))))?;
             self.statements.insert(sql.to_owned(), prepared);
         }
-        let statement = &self.statements[sql];
-        let values = values.iter().zip(statement.params()).map(|(value, kind)| parameter(value, kind));
-        Ok((statement.clone(), values.collect()))
+        Ok(self.statements[sql].clone())
     }
 }

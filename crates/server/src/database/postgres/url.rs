@@ -72,7 +72,10 @@ impl PostgresUrl {
 }
 
 /// Trusts this machine's authorities, or those in `SSL_CERT_FILE`.
-#[expect(deprecated, reason = "ring has no post-quantum key exchange, but builds anywhere with only a C compiler")]
+#[expect(
+    deprecated,
+    reason = "ring has no post-quantum key exchange, but builds anywhere with only a C compiler"
+)]
 fn tls() -> MakeRustlsConnect {
     let mut roots = RootCertStore::empty();
     roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);

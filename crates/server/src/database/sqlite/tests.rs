@@ -98,7 +98,8 @@ fn a_revision_is_written_once() {
     let folder = folder_with(VERSION_1);
     let mut database = Database::open(folder.path()).unwrap();
     let (room, revision) = database.read("played");
-    let saved = [(); 2].map(|()| database.work(|all| all.update_game("played", revision, &room, &room)));
+    let saved =
+        [(); 2].map(|()| database.work(|all| all.update_game("played", revision, &room, &room).map(drop)));
     assert_eq!(saved, [Ok(()), Err(Refused::Stale)]);
 }
 
@@ -141,7 +142,7 @@ fn a_busy_servers_log_stays_short() {
     let mut log_after = |round: u32| {
         let save = |all: &Transaction, id: &str| match round {
             0 => all.insert_game(id, &room),
-            _ => all.update_game(id, round, &room, &room),
+            _ => all.update_game(id, round, &room, &room).map(drop),
         };
         database.work(|all| (0..=LONGEST_LOG).try_for_each(|game| save(all, &game.to_string()))).unwrap();
         database.backend.tidy();
