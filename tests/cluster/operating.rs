@@ -55,7 +55,7 @@ fn one_command_moves_a_servers_data_whole_and_only_once() {
 
 #[test]
 fn every_released_version_of_the_file_can_be_moved() {
-    for (version, game, moves) in [(1, "played", 3), (2, "awaited", 2)] {
+    for (version, game, moves) in [(1, "played", 3), (2, "awaited", 2), (3, "TtWDDGDpdIRB", 6)] {
         let data = tempdir().unwrap();
         let sample = std::fs::read_to_string(format!("crates/server/samples/version-{version}.sql")).unwrap();
         rusqlite::Connection::open(data.path().join("games.sqlite")).unwrap().execute_batch(&sample).unwrap();

@@ -247,7 +247,18 @@ impl Live {
     }
 
     /// Saves and keeps what `change` makes of the room, unless that is `None`.
-    async fn change(
+    ///
+    /// It holds several rooms at once. Boxed, they take memory only meanwhile, and not in every connection's task.
+    fn change<'a>(
+        &'a self,
+        hub: &'a Hub,
+        stored: &'a mut Stored,
+        change: impl Fn(&Room, Millis) -> Result<Option<Room>, Refused> + 'a,
+    ) -> impl Future<Output = Result<(), Refused>> {
+        Box::pin(self.try_changing(hub, stored, change))
+    }
+
+    async fn try_changing(
         &self,
         hub: &Hub,
         stored: &mut Stored,

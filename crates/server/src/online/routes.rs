@@ -69,10 +69,11 @@ async fn socket(
         upgrade.max_message_size(bytes).max_frame_size(bytes).read_buffer_size(bytes).write_buffer_size(0);
     Ok(upgrade.on_upgrade(async move |socket| {
         let mut client = Client::new(socket, &visitor, hub.closing.subscribe());
+        // Boxed, a conversation takes the memory of its own kind, and not that of the largest.
         let ended = match id {
-            Some(Path(id)) => player::attend(&hub, &id, &mut client).await,
-            None if uri.path() == LOBBY => lobby::attend(&hub, &visitor, &mut client).await,
-            None => pairing::seek(&hub, &mut client).await,
+            Some(Path(id)) => Box::pin(player::attend(&hub, &id, &mut client)).await,
+            None if uri.path() == LOBBY => Box::pin(lobby::attend(&hub, &visitor, &mut client)).await,
+            None => Box::pin(pairing::seek(&hub, &mut client)).await,
         };
         let _ = client.part(ended).await;
         drop(permit);
