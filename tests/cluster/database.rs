@@ -44,12 +44,19 @@ pub fn start_at(url: &str, data: &Path, options: &[&str]) -> Result<Vec<Process>
 
 /// Cuts the server off from its database, or lets it back.
 pub fn fail(_server: &Server, data: &Path, is_failing: bool) {
-    let name = name(data);
-    POSTGRES.sql("postgres", &format!("ALTER DATABASE {name} ALLOW_CONNECTIONS {}", !is_failing)).unwrap();
-    let cut = format!(
-        "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE datname = '{name}' AND {is_failing}"
-    );
-    POSTGRES.sql("postgres", &cut).unwrap();
+    admit(data, !is_failing);
+    cut(&format!("datname = '{}' AND {is_failing}", name(data)));
+}
+
+/// Allows new connections, or refuses them.
+pub fn admit(data: &Path, is_open: bool) {
+    POSTGRES.sql("postgres", &format!("ALTER DATABASE {} ALLOW_CONNECTIONS {is_open}", name(data))).unwrap();
+}
+
+/// Ends the connections that meet a condition.
+pub fn cut(condition: &str) {
+    let sql = format!("SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE {condition}");
+    POSTGRES.sql("postgres", &sql).unwrap();
 }
 
 pub fn run(data: &Path, sql: &str) -> String {

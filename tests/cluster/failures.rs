@@ -78,6 +78,66 @@ fn time_that_runs_out_while_all_is_well_loses_even_in_a_game_that_no_process_hol
     });
 }
 
+/// The connections on which the processes read and write, the first process's first. The others hold a lock.
+const WORKING: &str = "SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'merels'
+    AND pid NOT IN (SELECT pid FROM pg_locks WHERE locktype = 'advisory' AND classid <> 0) ORDER BY backend_start";
+
+#[test]
+fn a_commit_that_no_process_has_heard_of_is_found_after_a_lost_connection() {
+    let data = tempdir().unwrap();
+    let server = Server::start(data.path());
+    let (_, white, black) = begun(&server);
+    let offer = r#"replace(room, '"offer":null', '"offer":{"by":"white","what":"draw"}')"#;
+    database::run(data.path(), &format!("UPDATE games SET revision = revision + 1, room = {offer}"));
+    database::run(data.path(), &format!("SELECT pg_terminate_backend(pid) FROM ({WORKING}) working"));
+    for mut player in [white, black] {
+        player.wait_for(|game| game["offer"]["what"] == "draw").unwrap();
+    }
+}
+
+#[test]
+fn a_wish_that_comes_back_after_an_outage_yields_to_its_players_later_one() {
+    let data = tempdir().unwrap();
+    let server = Server::start(data.path());
+    let [mut earlier, mut later] = [0, 1].map(|process| {
+        database::run(data.path(), "DELETE FROM seeks");
+        let mut tab = server.via(process).connect("pairing", "seek", "one");
+        tab.send(json!({ "type": "ping" }));
+        tab.next("pong");
+        tab
+    });
+    database::run(data.path(), &format!("SELECT pg_terminate_backend(pid) FROM ({WORKING} LIMIT 1) working"));
+    assert_eq!(earlier.next("refused")["why"], "replaced");
+    let mut other = server.via(0).connect("pairing", "seek", "two");
+    assert_eq!(later.next("paired")["id"], other.next("paired")["id"]);
+}
+
+#[test]
+fn a_process_that_alone_cannot_save_sends_its_players_to_the_others() {
+    let data = tempdir().unwrap();
+    let server = Server::start(data.path());
+    let (id, mut white, _black) = begun(&server);
+    let pid = database::run(data.path(), &format!("{WORKING} LIMIT 1"));
+    database::admit(data.path(), false);
+    database::cut(&format!("pid = {pid}"));
+    assert_eq!(white.wait_for(|game| game["outcome"].is_object()), None);
+    let mut white = server.via(1).join(&id, "white");
+    assert_eq!((white.next("game")["clock"]["white"].as_u64(), white.play(2, "d7")), (Some(60_000), Ok(())));
+}
+
+#[test]
+fn a_lone_process_that_has_been_paused_gives_the_time_back() {
+    let data = tempdir().unwrap();
+    let mut server = Server::start(data.path());
+    server.processes.truncate(1);
+    server.eventually("health", |_| database::run(data.path(), "SELECT count(*) FROM processes") == "1");
+    let (_, mut white, _black) = begun(&server);
+    server.processes[0].signal("STOP");
+    std::thread::sleep(std::time::Duration::from_secs(4));
+    server.processes[0].signal("CONT");
+    white.wait_for(is_excused).unwrap();
+}
+
 #[test]
 fn a_database_that_crashes_or_falls_silent_stops_moves_and_clocks_until_it_is_back() {
     let (postgres, data) = (Postgres::new("fsync = off").unwrap(), tempdir().unwrap());

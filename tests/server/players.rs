@@ -131,11 +131,9 @@ fn a_deleted_player_resigns_and_leaves_no_name() {
     seeking.next("pong");
     server.post("Ann", "me", json!({ "do": "delete" })).unwrap();
     assert_eq!(seeking.next("refused")["why"], "no-player");
-    let ended = black.ending();
-    assert_eq!(
-        (&ended["outcome"]["winner"], &ended["players"]["white"]["name"]),
-        (&json!("black"), &Value::Null)
-    );
+    black
+        .wait_for(|game| game["outcome"]["winner"] == "black" && game["players"]["white"]["name"].is_null())
+        .unwrap();
     white.order(6, "offer", Some("rematch"));
     black.wait_for(|game| game["offer"].is_object()).unwrap();
     black.order(6, "offer", Some("rematch"));

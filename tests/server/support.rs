@@ -5,7 +5,7 @@ use std::{
     io::{Read, Write},
     net::TcpStream,
     path::Path,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use serde_json::{Value, json};
@@ -194,7 +194,9 @@ impl Client {
 
     /// The next message that is `wanted`; `None` if the socket closes first.
     pub fn wait_for(&mut self, wanted: impl Fn(&Value) -> bool) -> Option<Value> {
+        let began = Instant::now();
         loop {
+            assert!(began.elapsed() < PATIENCE, "only other messages came");
             if let Message::Text(text) = self.0.read().ok()? {
                 let message = serde_json::from_str(&text).unwrap();
                 if wanted(&message) {

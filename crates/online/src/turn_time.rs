@@ -40,7 +40,13 @@ impl Room {
     /// Does that for trouble that ended at `moment`, unless this turn began later. All who are told the same moment
     /// come to the same clock, however often they are told.
     pub fn pardon(&mut self, moment: Millis) {
-        if self.turn_began() < moment { self.excuse_delay(moment) } else { self.presence.excuse(moment) }
+        let is_in_earlier_grace =
+            self.turn_began() == self.presence.grace_ends && self.turn_began() < moment + RESUME_GRACE;
+        if self.turn_began() < moment || is_in_earlier_grace {
+            self.excuse_delay(moment)
+        } else {
+            self.presence.excuse(moment)
+        }
     }
 
     /// Takes over what has been stored from elsewhere. Who is here stays as it is, and so does any excuse for this turn.

@@ -70,7 +70,7 @@ fn seats_go_to_the_first_two_secrets() {
 fn a_pardon_covers_only_earlier_turns_and_its_grace_waits_for_a_player_who_is_still_away() {
     for (is_back, runs_in) in [(false, RESUME_GRACE - 1000), (true, 0)] {
         let mut game = sitting(BLITZ, "a7 d6");
-        game.room.pardon(50_000);
+        [41_000, 50_000].into_iter().for_each(|moment| game.room.pardon(moment));
         game.now = 51_000;
         game.room.arrive(is_back.then_some(Black));
         game.play("d7", None).unwrap();

@@ -19,10 +19,11 @@ fn terms_between(earlier: &Wish, later: &Wish) -> Option<Terms> {
 
 impl Transaction<'_> {
     /// Calls the opponent who suits best, if `may_start` agrees, or keeps the wish open. With a `challenge`, only that one
-    /// will do. A wish that has been settled meanwhile stays as it is.
+    /// will do. A wish that has been settled meanwhile stays as it is, and one that `is_back` yields to its player's later one.
     pub fn enter_seek(
         &mut self,
         wish: &Wish,
+        is_back: bool,
         challenge: Option<&str>,
         may_start: impl FnOnce() -> Result<(), Refused>,
     ) -> Done<Stage> {
@@ -33,6 +34,9 @@ impl Transaction<'_> {
         let mut suited = Vec::new();
         for (other, stage) in self.seeks_under(&wish.terms.rules)? {
             if !stage.is_final() && other.seat.is_same_player(&wish.seat) && other.terms == wish.terms {
+                if is_back && other.began > wish.began {
+                    return self.insert_seek(wish, &Stage::Replaced).map(|()| Stage::Replaced);
+                }
                 self.set_stage(&other.id, &Stage::Replaced)?;
             } else if stage == Stage::Open && challenge.is_none_or(|id| id == other.id) {
                 suited.extend(terms_between(&other, wish).map(|terms| (other, terms)));

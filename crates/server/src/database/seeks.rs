@@ -91,6 +91,14 @@ impl Transaction<'_> {
         self.execute("DELETE FROM seeks WHERE id = ?1", [id]).map(drop)
     }
 
+    /// Those whose owners are still there are then entered again.
+    pub fn delete_own_open_seeks(&self) -> Done<usize> {
+        self.execute(
+            "DELETE FROM seeks WHERE process = ?1 AND stage = ?2",
+            (self.stamp.process, to_json(&Stage::Open)),
+        )
+    }
+
     pub fn expire_seeks(&self) -> Done<usize> {
         self.execute("DELETE FROM seeks WHERE process NOT IN (SELECT id FROM processes)", ())
     }

@@ -1,4 +1,4 @@
--- Times are in seconds since 1970, but `began`, `deadline` and `seen` are in milliseconds. Keys and links' codes are stored as their SHA-256 hashes.
+-- Times are in seconds since 1970, but `began`, `deadline`, `seen` and `clear` are in milliseconds. Keys and links' codes are stored as their SHA-256 hashes.
 
 CREATE TABLE players (id TEXT PRIMARY KEY, name TEXT, barred INTEGER NOT NULL, created INTEGER NOT NULL) STRICT;
 
@@ -49,8 +49,9 @@ CREATE TABLE entrants (
 ) STRICT;
 CREATE INDEX entries_of_player ON entrants (player) WHERE player IS NOT NULL;
 
--- The processes that are running, and those who wait on them for an opponent. SQLite's one process is 0.
-CREATE TABLE processes (id INTEGER PRIMARY KEY, seen INTEGER NOT NULL) STRICT;
+-- The processes that are running, and those who wait on them for an opponent. SQLite's one process is 0. A process has dealt
+-- with every move that reached it before `clear`.
+CREATE TABLE processes (id INTEGER PRIMARY KEY, seen INTEGER NOT NULL, clear INTEGER NOT NULL) STRICT;
 CREATE TABLE seeks (
     id TEXT PRIMARY KEY,
     process INTEGER NOT NULL,

@@ -21,7 +21,7 @@ use crate::{
 pub enum End {
     /// The client has gone, or stopped listening.
     Gone,
-    /// The server is stopping, or closing to the client's network.
+    /// The server is stopping, closing to the client's network, or sending it to another process.
     Closing,
     Refused(Refused),
 }
@@ -47,7 +47,7 @@ pub fn encode(message: &ServerMessage) -> Utf8Bytes {
 pub struct Client {
     pub address: Address,
     socket: WebSocket,
-    closing: watch::Receiver<bool>,
+    closing: watch::Receiver<()>,
     pass: Option<Pass>,
     rate: DefaultDirectRateLimiter,
     quiet: Pin<Box<Sleep>>,
@@ -55,7 +55,7 @@ pub struct Client {
 }
 
 impl Client {
-    pub fn new(socket: WebSocket, visitor: &Visitor, closing: watch::Receiver<bool>) -> Client {
+    pub fn new(socket: WebSocket, visitor: &Visitor, closing: watch::Receiver<()>) -> Client {
         let rate = DefaultDirectRateLimiter::direct(limits::MESSAGES);
         let (address, pass) = (visitor.address, visitor.pass.clone());
         Client {

@@ -31,8 +31,10 @@ pub enum Event {
     Heard(Change),
     Gossip(i64, Gossip),
     Gone(i64),
-    /// This process has joined the others, and may have missed anything.
+    /// This process has joined the others.
     Joined,
+    /// The database works again. Meanwhile changes have gone unheard, and a commit that seemed to fail may not have.
+    Recovered,
 }
 
 impl Hub {
@@ -63,14 +65,22 @@ impl Hub {
                 Event::Gossip(from, gossip) => self.hear_gossip(from, gossip),
                 Event::Gone(process) => self.peers.forget(process).iter().for_each(|id| self.recount(id)),
                 Event::Joined => {
+                    self.peers.forget_all();
                     self.cluster.tell(|| Gossip::Hello);
                     self.say_who_is_here();
-                    self.with_each(async |hub, live| live.refresh(&hub, None).await);
-                    self.views.forget_all();
-                    self.people.tell_of_everything();
-                    self.seekers.iter().for_each(|seeker| seeker.notify_one());
                 }
+                Event::Recovered => self.look_afresh().await,
             }
+        }
+    }
+
+    /// Reads again all that is in memory, unless the database is still failing and so has yet to recover.
+    async fn look_afresh(self: &Arc<Self>) {
+        if self.store.save(|all| all.delete_own_open_seeks()).await.is_ok() {
+            self.seekers.iter().for_each(|seeker| seeker.notify_one());
+            self.with_each(async |hub, live| live.refresh(&hub, None).await);
+            self.views.forget_all();
+            self.people.tell_of_everything();
         }
     }
 

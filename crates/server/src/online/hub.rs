@@ -41,8 +41,8 @@ pub struct Hub {
     pub(super) noticeboard: Noticeboard,
     pub(crate) views: Views,
     pub(super) sockets: Arc<Permits>,
-    /// Each client holds a receiver, and is told through it when the server stops.
-    pub(super) closing: watch::Sender<bool>,
+    /// Each client holds a receiver, and is told through it to leave.
+    pub(super) closing: watch::Sender<()>,
     pub(super) new_games: Arc<Rate>,
     pub(crate) new_tournaments: Rate,
     pub(crate) chores: Rate,
@@ -85,7 +85,7 @@ impl Hub {
             noticeboard: Noticeboard::default(),
             views: Views::default(),
             sockets: Permits::new(limits::SOCKETS),
-            closing: watch::Sender::new(false),
+            closing: watch::Sender::new(()),
             new_games: Arc::new(Rate::new(limits::NEW_GAMES)),
             new_tournaments: Rate::new(limits::NEW_TOURNAMENTS),
             new_players: Rate::new(limits::NEW_PLAYERS),
@@ -210,7 +210,7 @@ impl Hub {
 
     /// Says goodbye to every client, once any command of theirs is on disk, and closes the database.
     pub async fn close(&self) -> Result<(), DatabaseError> {
-        self.closing.send_replace(true);
+        self.closing.send_replace(());
         let parted = timeout(CLOSING_TIME, self.closing.closed()).await.is_ok();
         let closed = self.store.close().await;
         info!(clean = parted && closed.is_ok(), "stopped");

@@ -19,12 +19,19 @@ use crate::database::{CHANGES, DatabaseError, Membership, PostgresUrl};
 const BEAT_EVERY: Duration = Duration::from_millis(200);
 const RETRY_EVERY: Duration = Duration::from_millis(500);
 
+/// A process that has been unable to save for this long, while the database is up, sends its players to the others. Until
+/// then it keeps every clock in the cluster standing.
+const SICK_AFTER: Duration = Duration::from_secs(5);
+
 pub struct Link {
     url: PostgresUrl,
     events: mpsc::UnboundedSender<Event>,
     gossip: mpsc::UnboundedReceiver<Gossip>,
     /// The store's count of failures when a pardon was last asked for them.
     pardoned: u64,
+    /// When saves were last seen to work, or this process last joined.
+    last_well: Instant,
+    has_company: bool,
     /// The processes that have gossiped, and whether the last heartbeat missed them. One that has only just joined may
     /// be missed once.
     heard_from: HashMap<i64, bool>,
@@ -36,11 +43,20 @@ impl Link {
         events: mpsc::UnboundedSender<Event>,
         gossip: mpsc::UnboundedReceiver<Gossip>,
     ) -> Link {
-        Link { url, events, gossip, pardoned: 0, heard_from: HashMap::new() }
+        Link {
+            url,
+            events,
+            gossip,
+            pardoned: 0,
+            last_well: Instant::now(),
+            has_company: false,
+            heard_from: HashMap::new(),
+        }
     }
 
     pub async fn join(&mut self, hub: &Hub) -> Result<Membership, DatabaseError> {
         let membership = Membership::join(&self.url).await?;
+        self.last_well = Instant::now();
         self.beat(hub, &membership).await?;
         self.emit(Event::Joined);
         Ok(membership)
@@ -54,6 +70,7 @@ impl Link {
                 Ok(membership) => {
                     if hub.cluster.is_cut_off.swap(false, Relaxed) {
                         info!("the database can be reached again");
+                        self.emit(Event::Recovered);
                     }
                     self.attend(hub, membership).await
                 }
@@ -91,9 +108,24 @@ impl Link {
     }
 
     async fn beat(&mut self, hub: &Hub, membership: &Membership) -> Result<(), DatabaseError> {
-        let (failures, asked) = (hub.store.failures(), Instant::now());
-        let roll = membership.beat(failures != self.pardoned).await?;
-        self.pardoned = failures;
+        let (health, asked) = (&hub.store.health, Instant::now());
+        let (busy, failures) = (health.busy_for(), hub.store.failures());
+        if !health.last_failed.load(Relaxed) {
+            self.last_well = asked;
+        }
+        let is_sick = self.has_company && asked - self.last_well > SICK_AFTER;
+        let roll = if is_sick {
+            membership.beat(false, 0)
+        } else {
+            membership.beat(failures != self.pardoned, busy)
+        }
+        .await?;
+        if is_sick {
+            hub.closing.send_replace(());
+        } else {
+            self.pardoned = failures;
+        }
+        self.has_company = roll.processes.len() > 1;
         hub.cluster.follow(membership.id, &roll, asked);
         let is_gone = |id: &i64, was_missed: &mut bool| {
             let is_missed = !roll.processes.contains(id);

@@ -300,7 +300,10 @@ impl Live {
             }
         };
         let saved = saved.map(|room| stored.keep(room, revision + 1));
-        if saved == Err(Refused::NotSaved) || began.elapsed() > SLOW_SAVE {
+        let was_slow = began.elapsed() > SLOW_SAVE;
+        // Other processes keep this clock too, and only a failure reaches them, as a pardon.
+        hub.store.health.failed_commits.fetch_add((was_slow && hub.cluster.is_shared()).into(), Relaxed);
+        if saved == Err(Refused::NotSaved) || was_slow {
             stored.room.excuse_delay(hub.now());
         }
         saved

@@ -27,7 +27,7 @@ pub async fn seek(hub: &Hub, client: &mut Client) -> Result<(), End> {
     hub.seekers.insert(wish.id.clone(), changed.clone());
     let paired = pair(hub, client, &wish, seek.challenge, &changed).await;
     hub.seekers.remove(&wish.id);
-    // A row that stays behind answers no call, and is then out of the queue.
+    // If this fails, the row goes when saves work again.
     let _ = hub.store.save(move |all| all.leave_seek(&wish.id)).await;
     client.tell(paired?).await
 }
@@ -54,13 +54,15 @@ async fn pair(
     challenge: Option<String>,
     changed: &Notify,
 ) -> Result<ServerMessage, End> {
+    let mut is_back = false;
     loop {
         let (own, challenge, rate, from) =
             (wish.clone(), challenge.clone(), hub.new_games.clone(), client.address);
         let entered = hub
             .store
-            .save(move |all| all.enter_seek(&own, challenge.as_deref(), || rate.check(from)))
+            .save(move |all| all.enter_seek(&own, is_back, challenge.as_deref(), || rate.check(from)))
             .await?;
+        is_back = true;
         match entered {
             Stage::Open => attending(client, changed.notified()).await?,
             Stage::Calling(_) => drop(attending(client, timeout(CALL_TIME, changed.notified())).await?),

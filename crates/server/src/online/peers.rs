@@ -37,6 +37,11 @@ impl Peers {
         self.crowds.iter().flat_map(|crowd| crowd.1.clone()).collect()
     }
 
+    pub fn forget_all(&self) {
+        self.games.clear();
+        self.crowds.clear();
+    }
+
     /// Forgets a process that has gone, and gives the games in which it had connections.
     pub fn forget(&self, process: i64) -> Vec<String> {
         self.crowds.remove(&process);

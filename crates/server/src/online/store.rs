@@ -3,14 +3,14 @@
 use std::{
     io,
     sync::{
-        Arc,
+        Arc, PoisonError,
         atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
     },
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
-use merels_online::Refused;
+use merels_online::{Millis, Refused};
 
 use tokio::{
     sync::{Mutex, mpsc, oneshot},
@@ -34,6 +34,21 @@ pub struct Health {
     pub failed_saves: AtomicU64,
     pub failed_commits: AtomicU64,
     pub last_failed: AtomicBool,
+    busy_since: std::sync::Mutex<Option<Instant>>,
+}
+
+impl Health {
+    pub fn set_busy(&self, is_busy: bool) {
+        *self.busy_since.lock().unwrap_or_else(PoisonError::into_inner) = is_busy.then(Instant::now);
+    }
+
+    /// How long the database's thread has been at the work in hand.
+    pub fn busy_for(&self) -> Millis {
+        self.busy_since
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .map_or(0, |since| since.elapsed().as_millis() as Millis)
+    }
 }
 
 pub struct Store {

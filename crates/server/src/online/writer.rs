@@ -55,6 +55,7 @@ impl Writer {
     pub fn run(mut self, mut queue: mpsc::Receiver<Job>) -> Result<(), DatabaseError> {
         let mut jobs = Vec::new();
         while !self.database.backend.is_lost() && queue.blocking_recv_many(&mut jobs, LARGEST_COMMIT) > 0 {
+            self.health.set_busy(true);
             let (mut saves, mut plain) = (Vec::new(), Vec::new());
             for job in jobs.drain(..) {
                 match job {
@@ -71,6 +72,7 @@ impl Writer {
             if count > 0 {
                 self.commit(saves, count as u64);
             }
+            self.health.set_busy(false);
             if count > 1 && self.database.url.is_some() {
                 thread::sleep(GATHERING_TIME);
             }
@@ -82,7 +84,11 @@ impl Writer {
         let (is_idle, is_failing) =
             (mem::replace(&mut self.idle, true), self.health.last_failed.load(Relaxed));
         if let Some(tried) = self.database.backend.tend(is_idle, is_failing) {
-            self.record(tried);
+            let has_reconnected = self.record(tried).is_some() && self.database.url.is_some();
+            // After a failure, that has been said already.
+            if has_reconnected && !is_failing {
+                self.emit(Event::Recovered);
+            }
         }
     }
 
@@ -99,18 +105,25 @@ impl Writer {
             committed => self.record(committed),
         };
         if let Some(committed) = committed {
-            // Nobody listens once the server is stopping.
-            committed.changes.into_iter().for_each(|change| _ = self.events.send(Event::Saved(change)));
+            committed.changes.into_iter().for_each(|change| self.emit(Event::Saved(change)));
             committed.done.into_iter().for_each(|reply| reply());
         }
         self.idle = false;
         self.database.backend.tidy();
     }
 
+    fn emit(&self, event: Event) {
+        // Nobody listens once the server is stopping.
+        let _ = self.events.send(event);
+    }
+
     fn record<T>(&self, written: Result<T, DatabaseError>) -> Option<T> {
         match (&written, self.health.last_failed.swap(written.is_err(), Relaxed)) {
             (Err(cause), false) => error!(%cause, "games cannot be saved"),
-            (Ok(_), true) => info!("games are being saved again"),
+            (Ok(_), true) => {
+                info!("games are being saved again");
+                self.emit(Event::Recovered);
+            }
             _ => {}
         }
         self.health.failed_commits.fetch_add(written.is_err().into(), Relaxed);

@@ -32,7 +32,7 @@ pub struct Membership {
 pub struct Roll {
     pub now: Millis,
     pub pardon: Millis,
-    /// Every process has been alive since this moment.
+    /// Every process has been alive since this moment, and has no older move in hand.
     pub all_seen: Millis,
     pub processes: Vec<i64>,
 }
@@ -45,28 +45,31 @@ impl Membership {
         let joining = format!(
             "SET synchronous_commit = off; LISTEN {CHANGES}; LISTEN {GOSSIP}; SELECT pg_advisory_lock({id});
              UPDATE merels SET pardon = {NOW} WHERE NOT EXISTS (SELECT 1 FROM processes);
-             INSERT INTO processes VALUES ({id}, {NOW})"
+             INSERT INTO processes VALUES ({id}, {NOW}, {NOW})"
         );
         within(PATIENCE, client.batch_execute(&joining)).await?;
         Ok(Membership { id, client, heard })
     }
 
-    /// Shows that this process lives, and looks who else does. One that has had trouble itself `asks_pardon`.
-    pub async fn beat(&self, asks_pardon: bool) -> Result<Roll, DatabaseError> {
+    /// Shows that this process lives, and looks who else does. One that has had trouble itself `asks_pardon`, and one whose
+    /// work on the database has taken `busy` milliseconds so far vouches only for the time before.
+    pub async fn beat(&self, asks_pardon: bool, busy: Millis) -> Result<Roll, DatabaseError> {
         let id = self.id;
         let steps = [
-            format!("UPDATE processes SET seen = {NOW} WHERE id = {id}"),
+
             format!(
                 "WITH gone AS (DELETE FROM processes
                     WHERE id <> {id} AND (seen < {NOW} - {SILENCE} OR pg_try_advisory_xact_lock(id)) RETURNING id)
-                 UPDATE merels SET pardon = {NOW} WHERE {asks_pardon} OR EXISTS (SELECT 1 FROM gone)"
+                 UPDATE merels SET pardon = {NOW} WHERE {asks_pardon} OR EXISTS (SELECT 1 FROM gone)
+                    OR EXISTS (SELECT 1 FROM processes WHERE id = {id} AND seen < {NOW} - {SILENCE})"
             ),
+            format!("UPDATE processes SET seen = {NOW}, clear = {NOW} - {busy} WHERE id = {id}"),
         ];
         for step in steps {
             within(PATIENCE, self.client.batch_execute(&step)).await?;
         }
         let roll = format!(
-            "SELECT {NOW}, pardon, (SELECT coalesce(min(seen), 0) FROM processes), array(SELECT id FROM processes), version, oldest
+            "SELECT {NOW}, pardon, (SELECT coalesce(min(clear), 0) FROM processes), array(SELECT id FROM processes), version, oldest
              FROM merels"
         );
         let row = within(PATIENCE, self.client.query_typed(&roll, &[]))

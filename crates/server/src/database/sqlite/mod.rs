@@ -68,7 +68,7 @@ impl Sqlite {
         )?;
         connection.set_prepared_statement_cache_capacity(STATEMENTS);
         version::migrate(&mut connection)?;
-        connection.execute_batch("DELETE FROM seeks; INSERT OR IGNORE INTO processes VALUES (0, 0)")?;
+        connection.execute_batch("DELETE FROM seeks; INSERT OR IGNORE INTO processes VALUES (0, 0, 0)")?;
         let watch = Watch::new(&folder)?;
         let mut database =
             Sqlite { connection, watch, folder, replaced: false, untidy: false, checkpointed: 0, _lock };
