@@ -64,7 +64,8 @@ async fn socket(
     upgrade: WebSocketUpgrade,
 ) -> Result<Response, HttpError> {
     let permit = hub.sockets.take(visitor.address).ok_or(Refused::Crowded)?;
-    let bytes = limits::MESSAGE_BYTES;
+    // A `Uri` that was kept would keep the whole buffer that its request was read into.
+    let (is_lobby, bytes) = (uri.path() == LOBBY, limits::MESSAGE_BYTES);
     let upgrade =
         upgrade.max_message_size(bytes).max_frame_size(bytes).read_buffer_size(bytes).write_buffer_size(0);
     Ok(upgrade.on_upgrade(async move |socket| {
@@ -72,7 +73,7 @@ async fn socket(
         // Boxed, a conversation takes the memory of its own kind, and not that of the largest.
         let ended = match id {
             Some(Path(id)) => Box::pin(player::attend(&hub, &id, &mut client)).await,
-            None if uri.path() == LOBBY => Box::pin(lobby::attend(&hub, &visitor, &mut client)).await,
+            None if is_lobby => Box::pin(lobby::attend(&hub, &visitor, &mut client)).await,
             None => Box::pin(pairing::seek(&hub, &mut client)).await,
         };
         let _ = client.part(ended).await;
