@@ -76,7 +76,7 @@ async fn socket(
             None if is_lobby => Box::pin(lobby::attend(&hub, &visitor, &mut client)).await,
             None => Box::pin(pairing::seek(&hub, &mut client)).await,
         };
-        let _ = client.part(ended).await;
+        let _ = Box::pin(client.part(ended)).await;
         drop(permit);
     }))
 }
