@@ -104,7 +104,8 @@ impl Entrant {
                 Action::Move { r#move: rng.choice(game.legal_moves()).context("no move")?, thought: None };
             let draw = Action::Offer { what: Proposal::Draw };
             let actions = match rng.u32(..40) {
-                _ if state.offer.is_some() => vec![draw],
+                // An offer of one's own stands alone if a kill has come between it and its move.
+                _ if state.offer.is_some_and(|offer| offer.by != side) => vec![draw],
                 0 => None.context("the line drops")?,
                 1..4 if ply > 10 => vec![Action::Resign],
                 4 if ply > 10 => vec![draw, play],

@@ -45,7 +45,7 @@ impl Hub {
                     self.people.tell_of_game(&players, &id)
                 }
                 Event::Heard(Change::Game { id, players, .. })
-                    if !self.loading.contains(&id) && !self.games.contains_key(&id) =>
+                    if !self.loading.contains_key(&id) && !self.games.contains_key(&id) =>
                 {
                     self.people.tell_of_game(&players, &id);
                 }

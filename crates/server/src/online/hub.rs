@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use dashmap::{DashMap, DashSet};
+use dashmap::DashMap;
 use merels_online::{Glimpse, Member, Millis, Refused, Room, Seat};
 use tokio::{
     sync::{Notify, mpsc, watch},
@@ -32,8 +32,8 @@ pub struct Hub {
     pub(crate) store: Store,
     pub(super) cluster: Arc<Cluster>,
     pub(super) games: DashMap<String, Arc<Live>>,
-    /// The games that are being read, which may have changed again by the time that they are in memory.
-    pub(super) loading: DashSet<String>,
+    /// How many are reading each game, which may have changed again by the time that it is in memory.
+    pub(super) loading: DashMap<String, usize>,
     /// How to wake each connection that waits for an opponent, by its wish's id.
     pub(super) seekers: DashMap<String, Arc<Notify>>,
     pub(super) people: People,
@@ -57,11 +57,14 @@ pub struct Works {
 }
 
 /// A game's being read, until it is dropped.
-struct Loading<'a>(&'a DashSet<String>, &'a str);
+struct Loading<'a>(&'a DashMap<String, usize>, &'a str);
 
 impl Drop for Loading<'_> {
     fn drop(&mut self) {
-        self.0.remove(self.1);
+        self.0.remove_if_mut(self.1, |_, readers| {
+            *readers -= 1;
+            *readers == 0
+        });
     }
 }
 
@@ -78,7 +81,7 @@ impl Hub {
             store: Store::new(database, cluster.clone(), announcer),
             cluster,
             games: DashMap::new(),
-            loading: DashSet::new(),
+            loading: DashMap::new(),
             seekers: DashMap::new(),
             people: People::default(),
             peers: Peers::default(),
@@ -175,7 +178,8 @@ impl Hub {
         if let Some(live) = self.games.get(id) {
             return Ok(live.clone());
         }
-        let _loading = self.loading.insert(id.to_owned()).then(|| Loading(&self.loading, id));
+        *self.loading.entry(id.to_owned()).or_default() += 1;
+        let _loading = Loading(&self.loading, id);
         let (room, revision) = self.load(id).await?;
         let load = || Arc::new(Live::new(self, id, room, revision));
         Ok(self.games.entry(id.to_owned()).or_insert_with(load).clone())
