@@ -33,11 +33,15 @@ pub async fn run() -> Result<()> {
     let start = || {
         let mut program = Command::new(folder.join(format!("merels{EXE_SUFFIX}")));
         // Its games go to the user's data folder, which these move on all but Windows.
-        program.env("HOME", folder).env("XDG_DATA_HOME", folder);
+        program.env("HOME", folder.join("home")).env_remove("XDG_DATA_HOME");
         program.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
     };
     let mut first = start()?;
     let tried = timeout(PATIENCE, async {
+        while wire.ask("health", None).await.is_err() {
+            ensure!(first.try_wait()?.is_none(), "it has ended at once");
+            sleep(Duration::from_millis(100)).await;
+        }
         play_a_move(wire).await?;
         let mut second = start()?;
         while second.try_wait()?.is_none() {
@@ -60,9 +64,6 @@ pub async fn run() -> Result<()> {
 }
 
 async fn play_a_move(wire: Wire) -> Result<()> {
-    while wire.ask("health", None).await.is_err() {
-        sleep(Duration::from_millis(100)).await;
-    }
     let opened = wire.ask("games", Some(&json!({}))).await?;
     let path = format!("games/{}/socket", opened["id"].as_str().with_context(|| opened.to_string())?);
     let join = Join { secret: Some("the secret of the first player".into()), ..Join::default() };

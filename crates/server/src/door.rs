@@ -74,12 +74,14 @@ impl Door {
                     _ = self.open.get_or_insert_default()
                 }
                 Some(DoorCommand::Close) => self.open = None,
-                Some(DoorCommand::Quit) if self.can_quit => return,
                 _ => {}
             }
             self.follow_networks(&app).await;
             // The asker may have gone.
             asker.into_iter().for_each(|asker| _ = asker.send(self.state()));
+            if self.can_quit && matches!(command, Some(Some(DoorCommand::Quit))) {
+                return;
+            }
         }
     }
 

@@ -40,8 +40,8 @@ export default function HostClubScreen(): VNode {
     const timer = setInterval(() => door.peek() && workDoor().catch(() => {}), LOOK_EVERY_MS);
     return () => clearInterval(timer);
   }, []);
-  // The program ends without an answer.
-  const quit = (): Promise<void> => workDoor("quit").catch(() => setEnding("ended"));
+  // The program may end before it has answered.
+  const quit = (): Promise<void> => Promise.allSettled([workDoor("quit")]).then(() => setEnding("ended"));
   const state = door.value;
   if (ending === "ended" || !state)
     return <Page title={t("door")}>{<p>{t(ending ? "door-quit.done" : "online-refused.not-host")}</p>}</Page>;

@@ -56,7 +56,6 @@ impl Membership {
     pub async fn beat(&self, asks_pardon: bool, busy: Millis) -> Result<Roll, DatabaseError> {
         let id = self.id;
         let steps = [
-
             format!(
                 "WITH gone AS (DELETE FROM processes
                     WHERE id <> {id} AND (seen < {NOW} - {SILENCE} OR pg_try_advisory_xact_lock(id)) RETURNING id)
