@@ -43,6 +43,7 @@ for (const [index, [name, start]] of Object.entries(PROXIES).entries()) {
   test(`a game goes through ${name}, also after a pause, and nobody there is the host`, async ({
     visit,
     page,
+    errors,
   }) => {
     test.slow();
     const unit =
@@ -69,6 +70,8 @@ for (const [index, [name, start]] of Object.entries(PROXIES).entries()) {
           JSON.stringify(body),
         );
       expect(await ask({ command: "open" })).toBe(403);
+      await expect.poll(() => errors).toEqual([expect.stringContaining("403")]);
+      errors.length = 0;
     } finally {
       proxy.kill();
       await Promise.all([once(proxy, "exit"), server.stop()]);
