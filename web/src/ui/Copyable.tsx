@@ -3,11 +3,6 @@ import type { VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { type MessageId, t } from "@/core/i18n";
 
-/** Whether the page's address, and so any link to it, works on this computer alone. */
-export function isThisDevice(): boolean {
-  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
-}
-
 /**
  * Copies a field's text, and says whether that worked. If not, the text is left selected. A page that is not secure
  * has no clipboard API.

@@ -8,6 +8,11 @@ export function hasServer(): boolean {
   return document.querySelector('meta[name="merels-server"][content="yes"]') !== null;
 }
 
+/** Whether the page's address, and so any link to it, works on this computer alone. */
+export function isThisDevice(): boolean {
+  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+}
+
 /** How long an answer may take before the request is repeated, and a little more than the server allows it. */
 const PATIENCE_MS = { usual: 2000, long: 10_000, most: 35_000 };
 const BYTES_A_MS = 50;

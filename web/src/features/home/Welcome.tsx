@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { call, type Rulebook } from "@/core/api";
-import { hasServer } from "@/core/api/http";
+import { hasServer, isThisDevice } from "@/core/api/http";
 import { t } from "@/core/i18n";
 import { linkTo } from "@/core/router";
 import { FIRST_GAME } from "@/model/game/choices";
@@ -41,6 +41,11 @@ export function Welcome(): VNode | null {
         {hasServer() && (
           <a class="button quiet" href={linkTo("lobby")}>
             {t("screen-lobby")}
+          </a>
+        )}
+        {hasServer() && isThisDevice() && (
+          <a class="button quiet" href={linkTo("host")}>
+            {t("door")}
           </a>
         )}
       </div>

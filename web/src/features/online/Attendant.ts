@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import type { ServerMessage, TournamentView } from "@/core/api";
 import { Connection } from "@/core/api/Connection";
-import { askOnce } from "@/core/api/http";
+import { askOnce, isThisDevice } from "@/core/api/http";
 import { t } from "@/core/i18n";
 import { awaiting, mention, warn } from "@/core/notices";
 import { followNotifications, notify } from "@/core/platform/notifications";
@@ -29,7 +29,6 @@ import {
   ownGames,
   wantOf,
 } from "@/model/turns";
-import { isThisDevice } from "@/ui/Copyable";
 import { stopSeeking } from "./seeking";
 
 /** A seat in a game that goes on, which only its secret holds so far. */

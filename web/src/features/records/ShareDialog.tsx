@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Annotation, call, type Study, type View } from "@/core/api";
+import { isThisDevice } from "@/core/api/http";
 import { t, wordsOf } from "@/core/i18n";
 import { datedName, saveFile } from "@/core/platform/files";
 import { linkFor } from "@/model/study/link";
 import { Switch } from "@/ui/Choice";
-import { Copyable, isThisDevice } from "@/ui/Copyable";
+import { Copyable } from "@/ui/Copyable";
 import { Dialog } from "@/ui/Dialog";
 import { useAsync } from "@/ui/useAsync";
 import { describeEnd } from "@/widgets/board/wording";

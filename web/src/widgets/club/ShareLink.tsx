@@ -1,11 +1,12 @@
 import "./club.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { isThisDevice } from "@/core/api/http";
 import { t } from "@/core/i18n";
 import { report } from "@/core/notices";
 import { door, forOthers, workDoor } from "@/model/door";
 import { BusyButton } from "@/ui/BusyButton";
-import { copy, isThisDevice } from "@/ui/Copyable";
+import { copy } from "@/ui/Copyable";
 import { QrCode } from "@/ui/QrCode";
 
 interface Props {
@@ -19,6 +20,7 @@ interface Props {
 export function ShareLink({ label, url: own, children }: Props): VNode {
   const url = forOthers(own);
   const isLocal = isThisDevice() && url === own;
+  const isClosed = isLocal && door.value?.open === false;
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean>();
   const canShare = "share" in navigator;
@@ -40,12 +42,19 @@ export function ShareLink({ label, url: own, children }: Props): VNode {
           aria-label={label}
           onFocus={(event) => event.currentTarget.select()}
         />
-        <button type="button" class="button primary" aria-live="polite" onClick={send}>
+        <button
+          type="button"
+          class={isClosed ? "button" : "button primary"}
+          aria-live="polite"
+          onClick={send}
+        >
           {t(copied === undefined ? idle : copied ? "share-link.copied" : "copy.failed")}
         </button>
         {isLocal && <p class="note">{t(door.value?.open ? "door.no-network" : "share-link.local")}</p>}
-        {isLocal && door.value?.open === false && (
-          <BusyButton onClick={() => workDoor("open").catch(report)}>{t("door.open")}</BusyButton>
+        {isClosed && (
+          <BusyButton primary onClick={() => workDoor("open").catch(report)}>
+            {t("door.open")}
+          </BusyButton>
         )}
       </div>
     </section>
