@@ -2,7 +2,7 @@
 
 use std::{
     cell::Cell,
-    io::{Read, Write},
+    io::{self, ErrorKind, Read, Write},
     net::TcpStream,
     path::Path,
     time::{Duration, Instant},
@@ -110,7 +110,7 @@ impl Server {
 
     pub fn greet(&self, path: &str, greeting: Value) -> Client {
         let mut client =
-            Client(tungstenite::client(format!("ws://localhost/api/{path}"), self.dial()).unwrap().0);
+            Client(tungstenite::client(format!("ws://localhost/api/{path}"), Line(self.dial())).unwrap().0);
         client.send(greeting);
         client
     }
@@ -184,7 +184,32 @@ pub fn answer(mut stream: TcpStream) -> (u16, Value) {
     (head[9..12].parse().unwrap(), serde_json::from_str(body).unwrap_or_default())
 }
 
-pub struct Client(WebSocket<TcpStream>);
+/// Reads again after a signal, such as that of another test's child ending. With a timeout set, the system does not.
+#[derive(Debug)]
+struct Line(TcpStream);
+
+impl Read for Line {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            match self.0.read(buffer) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                read => return read,
+            }
+        }
+    }
+}
+
+impl Write for Line {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+pub struct Client(WebSocket<Line>);
 
 impl Client {
     pub fn send(&mut self, message: Value) {
